@@ -1,0 +1,1 @@
+"""What shots and games meant: names, statistics, coaching."""

@@ -1,0 +1,1 @@
+"""The command line. Each command imports late, so headless ones never load graphics."""

@@ -1,0 +1,13 @@
+"""Finds the files that ship with the game."""
+
+import sys
+from pathlib import Path
+
+
+def asset_path(*parts: str) -> Path:
+    """A path under `models` or `shaders`, in a checkout, an installed wheel or a frozen build."""
+    if getattr(sys, "frozen", False):
+        return Path(sys.executable).parent.joinpath(*parts)
+    package = Path(__file__).parent.parent
+    root = package if (package / "shaders").is_dir() else package.parent
+    return root.joinpath(*parts)

@@ -1,0 +1,1 @@
+"""Simulates a shot on Bullet, into a record."""

@@ -1,0 +1,1 @@
+"""Turn flow, aiming and playback, as plain objects that need no window."""

@@ -1,0 +1,1 @@
+"""Versioned files: games, settings and progress."""

@@ -1,0 +1,1 @@
+"""The themed widgets that every screen is built from."""

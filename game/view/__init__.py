@@ -1,0 +1,1 @@
+"""The scene, its cameras and its sound."""
