@@ -1,0 +1,17 @@
+"""Choices about the picture, named here so that settings and arguments need no graphics."""
+
+from enum import StrEnum
+
+
+class Quality(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+class View(StrEnum):
+    EYE = "eye"
+    TOP = "top"
+    ORBIT = "orbit"
+    LOW = "low"
+    HOLE = "hole"
