@@ -31,25 +31,37 @@ def reached(position: Position, record: ShotRecord) -> frozenset[int]:
     return frozenset(chain)
 
 
-def judge(rules: RuleSet, board: Board, position: Position, record: ShotRecord) -> Verdict:
-    side = position.shooter.side
-    played = (*position.discs, Disc(side, record.rest[-1]))
-    resting = [Disc(disc.owner, pose, disc.state) for disc, pose in zip(played, record.rest, strict=True)]
-    fallen = {event.disc for event in record.events if event.kind is EventKind.LEFT}
-    chain = reached(position, record)
-    own = {index for index in chain if resting[index].owner == side and record.moved(index)} | {
-        record.shooter
-    }
+def fallen(record: ShotRecord) -> frozenset[int]:
+    return frozenset(event.disc for event in record.events if event.kind is EventKind.LEFT)
 
-    foul: Foul | None
+
+def own_discs_moved(position: Position, record: ShotRecord) -> frozenset[int]:
+    """What a foul would cost."""
+    others = reached(position, record) - {record.shooter}
+    own = (index for index in others if position.discs[index].owner == position.shooter.side)
+    return frozenset((record.shooter, *filter(record.moved, own)))
+
+
+def open_shot_discs(rules: RuleSet, position: Position, record: ShotRecord) -> frozenset[int]:
+    """The discs that can make an open shot valid, by reaching the 15."""
+    played = frozenset([record.shooter]) if rules.shooter_must_reach else own_discs_moved(position, record)
+    return played - fallen(record)
+
+
+def foul_in(rules: RuleSet, position: Position, record: ShotRecord) -> Foul | None:
     if must_hit := targets(rules, position):
-        foul = None if must_hit & chain else Foul.NO_HIT
-    else:
-        eligible = ({record.shooter} if rules.shooter_must_reach else own) - fallen
-        foul = None if any(reaches_fifteen(rules, record.rest[index]) for index in eligible) else Foul.SHORT
+        return None if must_hit & reached(position, record) else Foul.NO_HIT
+    poses = (record.rest[index] for index in open_shot_discs(rules, position, record))
+    return None if any(reaches_fifteen(rules, pose) for pose in poses) else Foul.SHORT
 
-    forfeited = own if foul else set()
-    return Verdict(foul, clear_board(rules, board, resting, fallen | forfeited), tuple(sorted(forfeited)))
+
+def judge(rules: RuleSet, board: Board, position: Position, record: ShotRecord) -> Verdict:
+    played = (*position.discs, Disc(position.shooter.side, record.rest[-1]))
+    resting = [Disc(disc.owner, pose, disc.state) for disc, pose in zip(played, record.rest, strict=True)]
+    foul = foul_in(rules, position, record)
+    forfeited = own_discs_moved(position, record) if foul else frozenset()
+    discs = clear_board(rules, board, resting, fallen(record) | forfeited)
+    return Verdict(foul, discs, tuple(sorted(forfeited)))
 
 
 def position_after(rules: RuleSet, position: Position, verdict: Verdict) -> Position:

@@ -1,0 +1,151 @@
+"""Every command's arguments. The command `name` runs `game.cli.name.run`."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game import __version__
+from game.model.display import Quality, View
+from game.model.errors import CrokinoleError, unknown
+from game.model.game import Level
+from game.model.ruleset import RULE_SETS
+
+MAX_SIDE = 8192
+MAX_SEED = 2**63 - 1
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CrokinoleError(message)
+
+
+def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
+    parser = Parser(
+        prog="crokinole",
+        description="Crokinole on a lifelike 3D board. With no command, opens the game.",
+        epilog="CROKINOLE_HOME overrides the folder that holds games, settings and progress.",
+    )
+    parser.add_argument("--version", action="version", version=f"crokinole {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (summary, add_arguments) in COMMANDS.items():
+        add_arguments(commands.add_parser(name, help=summary, description=f"{summary.capitalize()}."))
+    return parser.parse_args(arguments)
+
+
+def _play(parser: ArgumentParser) -> None:
+    _rules(parser)
+    parser.add_argument("--against", default=Level.NOVICE, **_one_of("level", Level, "default novice"))
+    _seed(parser, None, "default random")
+    _picture(parser, (1280, 720), None, smallest=320)
+    parser.add_argument(
+        "--resume", action="store_true", help="continue the game in progress, if there is one"
+    )
+
+
+def _replay(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .crokinole game")
+    parser.add_argument("--summary", action="store_true", help="print the result as JSON, with no window")
+    parser.add_argument("--shot", type=_whole(1, 10**9), metavar="N", help="the shot to show, from 1")
+    parser.add_argument("--view", **_one_of("view", View, "by default a director chooses"))
+    parser.add_argument(
+        "--export",
+        type=Path,
+        metavar="OUT",
+        help="write the shot, or without --shot the highlights, to a .gif, .png or .mp4, with no window",
+    )
+    parser.add_argument("--progress", action="store_true", help="while exporting, print the share done")
+    _picture(parser, None, None)
+
+
+def _render(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="a shot request; default a sample")
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT.png", help="the file to write"
+    )
+    parser.add_argument("--view", default=View.EYE, **_one_of("view", View, "default eye"))
+    _picture(parser, (1600, 900), Quality.HIGH)
+
+
+def _arena(parser: ArgumentParser) -> None:
+    parser.add_argument("first", **_one_of("level", Level, "one player", "A"))
+    parser.add_argument("second", **_one_of("level", Level, "the other", "B"))
+    parser.add_argument("--games", type=_whole(1, 10**6), default=20, metavar="N", help="default 20")
+    _rules(parser)
+    _seed(parser, 0, "default 0")
+    parser.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="processes; default one a core")
+    parser.add_argument("--record", type=Path, metavar="DIR", help="write each game to this folder")
+    _json(parser)
+
+
+def _shot(parser: ArgumentParser) -> None:
+    _requests(parser)
+    parser.add_argument("--frames", action="store_true", help="add every disc's path, 120 samples a second")
+
+
+def _requests(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="JSON Lines; default standard input"
+    )
+
+
+def _json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def _rules(parser: ArgumentParser) -> None:
+    parser.add_argument("--rules", default="classic", **_one_of("rules", RULE_SETS, "default classic"))
+
+
+def _seed(parser: ArgumentParser, default: int | None, note: str) -> None:
+    summary = f"the same seed gives the same computer shots; {note}"
+    parser.add_argument("--seed", type=_whole(0, MAX_SEED), default=default, metavar="N", help=summary)
+
+
+def _picture(
+    parser: ArgumentParser, size: tuple[int, int] | None, quality: Quality | None, smallest: int = 16
+) -> None:
+    def parse_size(text: str) -> tuple[int, int]:
+        if not (match := re.fullmatch(r"(\d{1,9})[x×](\d{1,9})", text.strip().lower())):
+            raise ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")
+        width, height = map(int, match.groups())
+        if not smallest <= min(width, height) <= max(width, height) <= MAX_SIDE:
+            raise ArgumentTypeError(f"{text} is out of range: each side is {smallest} to {MAX_SIDE} pixels")
+        return width, height
+
+    usual = f"; default {size[0]}x{size[1]}" if size else ""
+    parser.add_argument("--size", type=parse_size, default=size, metavar="WxH", help=f"in pixels{usual}")
+    note = f"default {quality}" if quality else "by default one that suits the machine"
+    parser.add_argument("--quality", default=quality, **_one_of("quality", Quality, note))
+
+
+def _one_of(what: str, choices: Iterable[str], note: str, metavar: str = "") -> dict[str, Any]:
+    by_name = {str(choice): choice for choice in choices}
+
+    def parse(word: str) -> str:
+        if word.lower() not in by_name:
+            raise ArgumentTypeError(unknown(what, word, by_name))
+        return by_name[word.lower()]
+
+    return {"type": parse, "metavar": metavar or what.upper(), "help": f"{', '.join(by_name)}; {note}"}
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,20}", text) or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"{text[:40]!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return parse
+
+
+COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
+    "play": ("go straight to the table, shooting first", _play),
+    "replay": ("watch, summarise or export a game", _replay),
+    "render": ("draw a position, with no window", _render),
+    "arena": ("play computer against computer", _arena),
+    "bench": ("measure the game's speed on this machine", _json),
+    "shot": ("play and judge shots, with no window", _shot),
+    "tally": ("keep score from round totals", _requests),
+}

@@ -1,0 +1,80 @@
+"""The ways a game comes to be: from the new game screen, the ladder, a rematch or a replay."""
+
+import secrets
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from game.model.game import MAX_NAME_LENGTH, Colour, GameRecord, Level, Player, Setup
+from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
+from game.rules.match import current_position, standing
+from game.storage.settings import GameChoices
+
+YOU = Player("You")
+
+
+def against(level: Level, rules: RuleSet, seed: int | None = None, ladder: bool = False) -> GameRecord:
+    """One person, shooting first with the cream discs, and the computer in every other seat."""
+    players = _named((YOU, *[Player("", level)] * (rules.players - 1)))
+    return _fresh(Setup(rules, rules.board(), players, ladder=ladder), seed)
+
+
+def chosen_rules(choices: GameChoices) -> RuleSet:
+    """Remembered options that do not apply to this rule set are left out."""
+    variant = RULE_SETS.get(choices.rules.lower(), RULE_SETS["classic"])
+    size = choices.table_size if choices.table_size in variant.table_sizes else None
+    essential = choices.essential if size == 4 else Essential.PREVIOUS
+    return rule_set(variant.rules.name, size, essential, choices.to if choices.to in variant.goals else None)
+
+
+def chosen_colours(choices: GameChoices) -> tuple[Colour, ...]:
+    return tuple(dict.fromkeys((*choices.colours, *Colour)))
+
+
+def chosen_players(choices: GameChoices) -> tuple[Player, ...]:
+    rules = chosen_rules(choices)
+    return _named(choices.seats[: rules.players])
+
+
+def chosen(choices: GameChoices) -> GameRecord:
+    rules = chosen_rules(choices)
+    first = secrets.randbelow(rules.players) if choices.first is None else choices.first % rules.players
+    board = rules.board(choices.pegs, choices.wax)
+    return _fresh(Setup(rules, board, chosen_players(choices), chosen_colours(choices), first))
+
+
+def rematch(game: GameRecord) -> GameRecord:
+    """The same table. Off the ladder, the next player starts."""
+    setup = game.setup
+    first = setup.first if setup.ladder else (setup.first + 1) % setup.rules.players
+    return _fresh(replace(setup, first=first, earlier_rounds=(), opening=None))
+
+
+def branch(game: GameRecord, shots: int) -> GameRecord:
+    """A casual game that takes up another after that many shots. Among computers, you take the next."""
+    so_far = game.until(shots)
+    position = current_position(so_far)
+    players = list(game.setup.players)
+    if all(player.level for player in players):
+        players[position.shooter.player] = YOU
+    rounds = standing(so_far).rounds
+    return _fresh(
+        replace(game.setup, players=tuple(players), ladder=False, earlier_rounds=rounds, opening=position)
+    )
+
+
+def _fresh(setup: Setup, seed: int | None = None) -> GameRecord:
+    started = datetime.now().astimezone().isoformat(timespec="seconds")
+    return GameRecord(replace(setup, started=started, seed=secrets.randbits(32) if seed is None else seed))
+
+
+def _named(seats: tuple[Player, ...]) -> tuple[Player, ...]:
+    """A computer goes by its level, with its seat's number if another has the same."""
+    levels = [seat.level for seat in seats]
+
+    def name(number: int, seat: Player) -> str:
+        if seat.level is None:
+            return seat.name.strip()[:MAX_NAME_LENGTH] or f"Player {number}"
+        return f"{seat.level.label} {number}" if levels.count(seat.level) > 1 else seat.level.label
+
+    return tuple(Player(name(number, seat), seat.level) for number, seat in enumerate(seats, 1))

@@ -1,0 +1,51 @@
+"""The folder of past and unfinished games."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.model.game import Setup
+from game.storage.files import StorageError, failure, move
+from game.storage.gamefile import SUFFIX, Header, read_header
+
+
+class Entry(Struct, frozen=True):
+    path: Path
+    header: Header | None  # None for a file that cannot be read
+    problem: str = ""
+
+
+class Library:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "games"
+
+    def entries(self, also: Iterable[Path] = ()) -> list[Entry]:
+        """Newest first, with unreadable files last."""
+        entries = [_entry(path) for path in (*also, *self.folder.glob(f"*{SUFFIX}"))]
+        return sorted(
+            entries, key=lambda entry: entry.header.setup.started if entry.header else "", reverse=True
+        )
+
+    def add(self, path: Path, setup: Setup) -> Path:
+        """Moves a game in."""
+        return move(path, self.folder / f"{file_stem(setup)}{SUFFIX}")
+
+    def delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise failure("delete", path, error) from error
+
+
+def file_stem(setup: Setup) -> str:
+    """Names stay out of it, so no name can make a bad path."""
+    digits = "".join(letter for letter in setup.started[:19] if letter.isdigit())
+    return f"{digits[:8]}-{digits[8:]}-{setup.rules.name}".lstrip("-")
+
+
+def _entry(path: Path) -> Entry:
+    try:
+        return Entry(path, read_header(path))
+    except StorageError as error:
+        return Entry(path, None, str(error))

@@ -1,0 +1,208 @@
+"""The `crokinole shot` request: a position, and perhaps a shot. Practice positions use it too."""
+
+import math
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.model.board import DISC_RADIUS, RAIL_RADIUS, SURFACE_RADIUS, Board, Pegs, Wax
+from game.model.ditch import DITCH_Z, ditch_spot
+from game.model.errors import CrokinoleError, IllegalPositionError
+from game.model.flick import Flick
+from game.model.game import Level
+from game.model.pose import HOLE_PLAY, LEVEL_Z, SUNK_Z, UPRIGHT, Pose, Quaternion
+from game.model.position import Disc, Position, State
+from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
+from game.physics import check_position
+from game.rules.clearing import clear_board
+from game.storage.consistency import MAX_DISCS
+from game.storage.files import BadFileError, check_version, failure, write_atomically
+from game.storage.typed_json import InputError, as_text, choice, convert, parse_object, split_objects
+
+VERSION = 1
+USUAL_LEFT = 4
+IN_THE_HOLE = Pose(0, 0, SUNK_Z)
+
+Count = Annotated[int, Meta(ge=0, le=MAX_DISCS)]
+Chooser = StrEnum("Chooser", [*(level.value for level in Level), "coach"])  # type: ignore[misc]
+
+
+class DiscFields(Struct, frozen=True, omit_defaults=True):
+    owner: int
+    x: float
+    y: float
+    z: float | None = None
+    rotation: Quaternion | None = None
+    # With these, the discs of an answer can be sent back as they are.
+    state: State = State.BOARD
+    value: int = 0
+    hop: float = 0.0
+
+
+class ShotFields(Struct, frozen=True, omit_defaults=True):
+    place: float | None = None
+    back: float | None = None
+    aim: float | None = None
+    speed: float | None = None
+    spin: float | None = None
+    by: str | None = None
+    seed: Annotated[int, Meta(ge=0)] = 0
+
+
+class RequestFields(Struct, frozen=True, omit_defaults=True):
+    version: int | None = None
+    rules: str | None = None
+    players: int | None = None
+    essential: Essential | None = None
+    player: int = 0
+    pegs: Pegs | None = None
+    wax: Wax = Wax.NORMAL
+    discs: Annotated[tuple[DiscFields, ...], Meta(max_length=MAX_DISCS)] = ()
+    twenties: tuple[Count, ...] | None = None
+    left: tuple[Count, ...] | None = None
+    shot: ShotFields | None = None
+
+
+class Delegated(Struct, frozen=True):
+    """A shot that a computer level chooses; with no level, the coach."""
+
+    level: Level | None
+    seed: int
+
+
+class ShotRequest(Struct, frozen=True):
+    rules: RuleSet
+    board: Board
+    position: Position  # the listed discs come first, then one for each of `twenties`
+    listed: tuple[Pose, ...]  # where the request put its discs, before any was removed
+    shot: Flick | Delegated | None
+
+
+def parse_request(text: str) -> ShotRequest:
+    raw = parse_object(text)
+    check_version(raw.get("version", VERSION), VERSION)
+    return build_request(convert(raw, RequestFields))
+
+
+def build_request(fields: RequestFields) -> ShotRequest:
+    name = "classic" if fields.rules is None else fields.rules.strip().lower()
+    rules = rule_set(name, fields.players, fields.essential)
+    board = rules.board(fields.pegs, fields.wax)
+    if not 0 <= fields.player < rules.players:
+        raise InputError(
+            f"player {fields.player} does not exist: {name} has players 0 to {rules.players - 1}"
+        )
+    listed = [_disc(rules, index, disc) for index, disc in enumerate(fields.discs)]
+    twenties = _per_side(rules, "twenties", fields.twenties) or (0,) * rules.sides
+    sunk = [
+        Disc(side, IN_THE_HOLE, State.TWENTY) for side, count in enumerate(twenties) for _ in range(count)
+    ]
+    discs = _fitted_into_ditch([*listed, *sunk])
+    shooter, left = rules.shooter(fields.player), _left(rules, discs, fields.left)
+    check_position(board, Position(tuple(discs), left, shooter))
+    if fields.shot and not left[shooter.side]:
+        raise InputError(f"side {shooter.side} has no disc left to shoot")
+    position = Position(clear_board(rules, board, discs), left, shooter)
+    return ShotRequest(rules, board, position, tuple(disc.pose for disc in listed), _shot(fields.shot))
+
+
+def read_request(path: Path) -> ShotRequest:
+    """The first request in a file."""
+    try:
+        with path.open("rb") as file:
+            _, text = next(split_objects(as_text(file)), (0, ""))
+        if not text:
+            raise InputError("it is empty")
+        return parse_request(text)
+    except OSError as error:
+        raise failure("read", path, error) from error
+    except CrokinoleError as error:
+        raise BadFileError(f"cannot open {path}: {error}") from error
+
+
+def write_request(path: Path, rules: RuleSet, board: Board, position: Position) -> None:
+    free_for_all = bool(RULE_SETS[rules.name].table_sizes)
+    fields = RequestFields(
+        version=VERSION,
+        rules=rules.name,
+        players=rules.players if free_for_all else None,
+        essential=rules.essential if free_for_all else None,
+        player=position.shooter.player,
+        pegs=board.pegs,
+        wax=board.wax,
+        discs=tuple(_disc_fields(disc) for disc in position.in_play),
+        twenties=position.twenties,
+        left=position.left,
+    )
+    write_atomically(path, [msgspec.json.format(msgspec.json.encode(fields)), b"\n"])
+
+
+def _disc_fields(disc: Disc) -> DiscFields:
+    pose = disc.pose
+    if pose.tilt < 0.1 and abs(pose.z - LEVEL_Z) < 0.05:
+        return DiscFields(disc.owner, pose.x, pose.y)
+    return DiscFields(disc.owner, pose.x, pose.y, pose.z, pose.rotation)
+
+
+def _disc(rules: RuleSet, index: int, disc: DiscFields) -> Disc:
+    if not 0 <= disc.owner < rules.sides:
+        raise InputError(f"disc {index} has owner {disc.owner}, but the sides are 0 to {rules.sides - 1}")
+    if not all(map(math.isfinite, (disc.x, disc.y, disc.z or 0, *(disc.rotation or UPRIGHT)))):
+        raise IllegalPositionError(f"disc {index} has a number that is not finite")
+    radius = math.hypot(disc.x, disc.y)
+    if radius > RAIL_RADIUS:
+        raise IllegalPositionError(f"disc {index} is off the board, {radius:g} mm from the middle")
+    state = State.DITCH if radius > SURFACE_RADIUS else disc.state
+    if disc.z is None or disc.rotation is None:
+        z = SUNK_Z if radius <= HOLE_PLAY else DITCH_Z if radius > SURFACE_RADIUS else LEVEL_Z
+        return Disc(disc.owner, Pose(disc.x, disc.y, z), state)
+    if not 0.9 < (length := math.hypot(*disc.rotation)) < 1.1:
+        raise IllegalPositionError(f"disc {index} has a rotation that is not a unit quaternion")
+    w, x, y, z = disc.rotation if abs(length - 1) < 1e-5 else (part / length for part in disc.rotation)
+    return Disc(disc.owner, Pose(disc.x, disc.y, disc.z, (w, x, y, z)), state)
+
+
+def _fitted_into_ditch(discs: list[Disc]) -> list[Disc]:
+    """A dead disc that is listed on the surface, or across the ditch's walls, goes where it fits."""
+    for index, disc in enumerate(discs):
+        fits = SURFACE_RADIUS + DISC_RADIUS <= disc.pose.radius <= RAIL_RADIUS - DISC_RADIUS
+        if disc.state is State.DITCH and not fits:
+            taken = (other.pose for other in discs if other is not disc)
+            discs[index] = Disc(disc.owner, ditch_spot(disc.pose.bearing, taken), State.DITCH)
+    return discs
+
+
+def _per_side(rules: RuleSet, name: str, counts: tuple[int, ...] | None) -> tuple[int, ...] | None:
+    if counts is not None and len(counts) != rules.sides:
+        raise InputError(f"'{name}' needs one number for each of {rules.sides} sides, not {len(counts)}")
+    return counts
+
+
+def _left(rules: RuleSet, discs: list[Disc], given: tuple[int, ...] | None) -> tuple[int, ...]:
+    played = [sum(disc.owner == side for disc in discs) for side in range(rules.sides)]
+    usual = tuple(max(0, min(USUAL_LEFT, rules.discs_a_side - count)) for count in played)
+    left = _per_side(rules, "left", given) or usual
+    for side, count in enumerate(played):
+        if count + left[side] > rules.discs_a_side:
+            raise InputError(
+                f"side {side} has too many discs: {count} played and {left[side]} left, "
+                f"but {rules.name} gives it {rules.discs_a_side}"
+            )
+    return left
+
+
+def _shot(shot: ShotFields | None) -> Flick | Delegated | None:
+    if shot is None:
+        return None
+    given = {name: value for name in Flick.__struct_fields__ if (value := getattr(shot, name)) is not None}
+    if shot.by is None:
+        if "speed" not in given:
+            raise InputError("the shot needs a 'speed', or 'by' to let a computer choose")
+        return Flick(**given)
+    if given:
+        raise InputError(f"the shot has both 'by' and '{next(iter(given))}': give one or the other")
+    chooser = choice(Chooser, shot.by, "level").value
+    return Delegated(None if chooser == "coach" else Level(chooser), shot.seed)

@@ -1,0 +1,67 @@
+"""What the player has chosen."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.model.board import Pegs, Wax
+from game.model.display import Quality
+from game.model.game import Colour, Level, Player
+from game.model.ruleset import Essential
+
+
+class Size(StrEnum):
+    SMALL = "small"
+    NORMAL = "normal"
+    LARGE = "large"
+
+
+class Guide(StrEnum):
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+
+
+class Pace(StrEnum):
+    RELAXED = "relaxed"
+    BRISK = "brisk"
+    INSTANT = "instant"
+
+
+USUAL_TABLE = (
+    Player("You"),
+    Player("Player 2", Level.NOVICE),
+    Player("Player 3", Level.NOVICE),
+    Player("Player 4", Level.NOVICE),
+)
+
+
+class GameChoices(Struct, frozen=True):
+    """The new game screen. It keeps four seats whatever the rules, so changing them forgets nobody."""
+
+    rules: str = "classic"
+    table_size: int = 4
+    essential: Essential = Essential.PREVIOUS
+    to: int | None = None
+    seats: tuple[Player, Player, Player, Player] = USUAL_TABLE
+    colours: tuple[Colour, Colour, Colour, Colour] = (Colour.CREAM, Colour.BLACK, Colour.RED, Colour.BLUE)
+    pegs: Pegs | None = None
+    wax: Wax = Wax.NORMAL
+    first: int | None = 0  # None draws lots
+
+
+class Settings(Struct, frozen=True):
+    quality: Quality | None = None  # None picks one that suits the machine
+    fullscreen: bool = False
+    interface_size: Size = Size.NORMAL
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    muted: bool = False
+    aim_guide: Guide = Guide.MEDIUM
+    computer_pace: Pace = Pace.RELAXED
+    reduced_motion: bool = False
+    hand: Level | None = None  # people shoot with this level's error; None is perfectly steady
+    replay_great_shots: bool = False
+    coach_level: Level = Level.CLUB
+    tournament_ladder: bool = False
+    new_game: GameChoices = GameChoices()
