@@ -1,1 +1,1 @@
-"""The scene, its cameras and its sound."""
+"""The table as it is seen and heard. `stage.Stage` is the way in."""

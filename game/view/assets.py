@@ -1,0 +1,97 @@
+"""Loads the shaders, meshes and textures that ship with the game."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    Filename,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    OmniBoundingVolume,
+    SamplerState,
+    Shader,
+    Texture,
+    TexturePool,
+    get_model_path,
+)
+
+from game.model import board
+from game.model.assets import asset_path
+from game.model.errors import CrokinoleError
+from game.view import room
+
+MESH_COLUMNS = (("vertex", 3), ("normal", 3), ("grain", 2), ("baked", 2))
+
+
+def filename(path: Path) -> Filename:
+    if not path.exists():
+        raise CrokinoleError(f"{path} is missing: install the game again")
+    return Filename.from_os_specific(str(path))
+
+
+@cache
+def shader(vertex: str, fragment: str) -> Shader:
+    sources = (
+        _preamble() + asset_path("shaders", name).read_text(encoding="utf-8")
+        for name in (f"{vertex}.vert", f"{fragment}.frag")
+    )
+    return Shader.make(Shader.SL_GLSL, *sources)
+
+
+@cache
+def _preamble() -> str:
+    """Hands every dimension of the board and the room to GLSL, under the same name."""
+    get_model_path().prepend_directory(filename(asset_path("shaders")))
+    lines = ["#version 150"]
+    for name, value in {**vars(board), **vars(room)}.items():
+        if name.isupper() and isinstance(value, float):
+            lines.append(f"const float {name} = {value};")
+        elif name.isupper() and isinstance(value, tuple):
+            lines.append(f"const vec{len(value)} {name} = vec{len(value)}{value};")
+    return "\n".join([*lines, ""])
+
+
+@cache
+def texture(name: str, mipmaps: bool = True) -> Texture:
+    loaded = TexturePool.load_texture(filename(asset_path("models", "textures", name)))
+    loaded.set_minfilter(SamplerState.FT_linear_mipmap_nearest if mipmaps else SamplerState.FT_linear)
+    return loaded
+
+
+def mesh(name: str) -> NodePath[GeomNode]:
+    with np.load(filename(asset_path("models", "meshes", f"{name}.npz")).to_os_specific()) as arrays:
+        node = geometry(name, MESH_COLUMNS)
+        fill(node, arrays["vertices"], arrays["triangles"])
+    return node
+
+
+def geometry(name: str, columns: tuple[tuple[str, int], ...]) -> NodePath[GeomNode]:
+    """An empty node of triangles, whose vertices have these float columns. It is never culled."""
+    layout = GeomVertexArrayFormat()
+    for column, width in columns:
+        layout.add_column(column, width, Geom.NT_float32, Geom.C_other)
+    geom = Geom(GeomVertexData(name, GeomVertexFormat.register_format(layout), Geom.UH_dynamic))
+    triangles = GeomTriangles(Geom.UH_dynamic)
+    triangles.set_index_type(Geom.NT_uint32)
+    geom.add_primitive(triangles)
+    geom.set_bounds(OmniBoundingVolume())
+    node = GeomNode(name)
+    node.add_geom(geom)
+    node.set_bounds(OmniBoundingVolume())
+    node.set_final(True)
+    return NodePath(node)
+
+
+def fill(node: NodePath[GeomNode], vertices: NDArray[np.float32], triangles: NDArray[np.uint32]) -> None:
+    geom = node.node().modify_geom(0)
+    geom.modify_vertex_data().modify_array_handle(0).set_data(vertices.tobytes())
+    geom.modify_primitive(0).modify_vertices().modify_handle().set_data(triangles.tobytes())

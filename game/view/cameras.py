@@ -1,0 +1,148 @@
+"""Where each view puts the camera. A new view is a function and a line in `CAMERAS`."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.model.board import OUTER_LINE, RAIL_HEIGHT, polar
+from game.model.display import View
+from game.model.pose import LEVEL_Z, Vector
+from game.model.position import Seat
+from game.view.room import RAIL_OUTSIDE, TABLE_Z
+
+PULL_ROOM = 0.19  # of the frame's shorter side, kept clear behind the shooter's disc
+BORDER = 0.015
+
+
+class Frame(NamedTuple):
+    """The part of the window that the interface leaves free, in pixels from the top left."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return max(1.0, self.right - self.left)
+
+    @property
+    def height(self) -> float:
+        return max(1.0, self.bottom - self.top)
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+
+class Subject(NamedTuple):
+    """Whose shot the camera is watching."""
+
+    seat: Seat = Seat.SOUTH
+    place: float = 0.0
+    heading: float | None = None
+
+
+class Viewpoint(NamedTuple):
+    """A camera, as numbers that can be blended."""
+
+    x: float  # x, y and z are the point looked at
+    y: float
+    z: float
+    azimuth: float  # of the camera from that point, anticlockwise from +x
+    elevation: float
+    distance: float
+    focal: float = 1.0  # in pixels
+    across: float = 0.0  # with `down`, the pixel at which that point appears
+    down: float = 0.0
+
+    @property
+    def axes(self) -> NDArray[np.float64]:
+        """Rows: the camera's right, forward and up."""
+        cos_a, sin_a = polar(1, self.azimuth)
+        cos_e, sin_e = polar(1, self.elevation)
+        return np.array(
+            [
+                (-sin_a, cos_a, 0),
+                (-cos_a * cos_e, -sin_a * cos_e, -sin_e),
+                (-cos_a * sin_e, -sin_a * sin_e, cos_e),
+            ]
+        )
+
+    @property
+    def eye(self) -> Vector:
+        reach, height = polar(self.distance, self.elevation)
+        x, y = polar(reach, self.azimuth)
+        return self.x + x, self.y + y, self.z + height
+
+    def project(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Pixels for rows of points. One behind the camera lands far outside the window."""
+        local = (points - self.eye) @ self.axes.T
+        flat = local[:, ::2] / np.maximum(local[:, 1:2], 1e-3)
+        return np.asarray(flat * (self.focal, -self.focal) + (self.across, self.down))
+
+    def ray(self, px: float, py: float) -> NDArray[np.float64]:
+        return np.array([(px - self.across) / self.focal, 1, (self.down - py) / self.focal]) @ self.axes
+
+
+def eye(subject: Subject, frame: Frame) -> Viewpoint:
+    # In an upright window the player leans over the board, which makes use of the height.
+    elevation = float(np.interp(frame.width / frame.height, (0.7, 1.5), (56, 37)))
+    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing + subject.place, elevation, 1120), frame, 100)
+
+
+def top(subject: Subject, frame: Frame) -> Viewpoint:
+    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing, 90, 1900), frame, 50)
+
+
+def orbit(subject: Subject, frame: Frame) -> Viewpoint:
+    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing + 32, 27, 1300), frame, None)
+
+
+def low(subject: Subject, frame: Frame) -> Viewpoint:
+    bearing = subject.seat.bearing + subject.place
+    heading = bearing + 180 if subject.heading is None else subject.heading
+    (x, y), (ahead_x, ahead_y) = polar(OUTER_LINE, bearing), polar(215, heading)
+    focal = min(1.45 * frame.height, 1.5 * frame.width)
+    return Viewpoint(x + ahead_x, y + ahead_y, 0, heading + 180, 15, 440, focal, *frame.middle)
+
+
+def hole(subject: Subject, frame: Frame) -> Viewpoint:
+    focal = min(2.3 * frame.height, 1.7 * frame.width)
+    return Viewpoint(0, 0, 0, subject.seat.bearing + subject.place + 66, 29, 400, focal, *frame.middle)
+
+
+CAMERAS: dict[View, Callable[[Subject, Frame], Viewpoint]] = {
+    View.EYE: eye,
+    View.TOP: top,
+    View.ORBIT: orbit,
+    View.LOW: low,
+    View.HOLE: hole,
+}
+
+
+def _arc(radius: float, z: float, middle: float, half: float) -> NDArray[np.float64]:
+    angles = np.radians(np.linspace(middle - half, middle + half, 73))
+    return np.stack([radius * np.cos(angles), radius * np.sin(angles), np.full_like(angles, z)], axis=1)
+
+
+def _fit_board(point: Viewpoint, frame: Frame, places: float | None) -> Viewpoint:
+    """Zooms and shifts until the board fills the frame, with room to pull `places` degrees either way."""
+    shorter = min(frame.width, frame.height)
+    groups = [(_arc(RAIL_OUTSIDE, z, point.azimuth, 180), BORDER) for z in (RAIL_HEIGHT, TABLE_Z)]
+    if places is not None:
+        groups.append((_arc(OUTER_LINE, LEVEL_Z, point.azimuth, places), PULL_ROOM))
+    seen = [(point.project(points), share * shorter) for points, share in groups]
+    bounds = [(pixels.min(axis=0), pixels.max(axis=0), margin) for pixels, margin in seen]
+    room = np.array([frame.width, frame.height])
+    focal = math.inf
+    for least, _, before in bounds:
+        for _, most, after in bounds:
+            focal = min(focal, float(((room - before - after) / np.maximum(most - least, 1e-9)).min()))
+    start = np.min([focal * least - margin for least, _, margin in bounds], axis=0)
+    end = np.max([focal * most + margin for _, most, margin in bounds], axis=0)
+    across, down = (frame.middle - (start + end) / 2).tolist()
+    return point._replace(focal=focal, across=across, down=down)

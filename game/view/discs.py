@@ -1,0 +1,68 @@
+"""Discs, pegs and cups as rows for the shaders, which trace each as a cylinder with rounded edges."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+
+import numpy as np
+
+from game.model.board import DISC_RADIUS, DISC_ROUNDING, PEG_HEIGHT, PEG_RADIUS, Board
+from game.model.game import Colour
+from game.model.pose import LEVEL_Z, UPRIGHT
+from game.view.layout import Layout
+from game.view.quads import Rows
+from game.view.room import CUP_OUTSIDE, CUP_TOP, TABLE_Z
+
+COLUMNS = ("centre", "rotation", "shape", "paint")
+
+# sRGB. Their lightness is spread evenly, so that they differ without colour vision too.
+PAINT = {
+    Colour.CREAM: (0.98, 0.95, 0.87),
+    Colour.BLUE: (0.24, 0.56, 0.86),
+    Colour.RED: (0.66, 0.09, 0.07),
+    Colour.BLACK: (0.105, 0.10, 0.10),
+}
+RUBBER, BRASS = (0.13, 0.12, 0.115), (0.93, 0.79, 0.50)
+CAP_HEIGHT = 3.4
+
+
+class Material(IntEnum):
+    WOOD = 0
+    RUBBER = 1
+    BRASS = 2
+
+
+def disc_rows(poses: Layout, colours: Sequence[Colour]) -> Rows:
+    shape = DISC_RADIUS, LEVEL_Z, DISC_ROUNDING, Material.WOOD
+    return _rows(
+        (pose.x, pose.y, pose.z, 13 * side + number, *pose.rotation, *shape, *PAINT[colours[side]], 0)
+        for (side, number), pose in poses.items()
+    )
+
+
+def sleeve_rows(board: Board) -> Rows:
+    half = (PEG_HEIGHT - CAP_HEIGHT + 1) / 2
+    return _rows(
+        (x, y, half - 0.3, index, *UPRIGHT, PEG_RADIUS, half, 0.9, Material.RUBBER, *RUBBER, 0)
+        for index, (x, y) in enumerate(board.peg_centres)
+    )
+
+
+def cap_rows(board: Board) -> Rows:
+    shape = PEG_RADIUS - 0.5, CAP_HEIGHT, CAP_HEIGHT - 0.1, Material.BRASS
+    return _rows(
+        (x, y, PEG_HEIGHT - CAP_HEIGHT, index, *UPRIGHT, *shape, *BRASS, 0)
+        for index, (x, y) in enumerate(board.peg_centres)
+    )
+
+
+def cup_rows(centres: Iterable[tuple[float, float]]) -> Rows:
+    """Cups are meshes; these stand in for them to cast their shadows."""
+    half = (CUP_TOP - TABLE_Z) / 2
+    return _rows(
+        (x, y, TABLE_Z + half, 0, *UPRIGHT, CUP_OUTSIDE, half, 5, Material.WOOD, 0, 0, 0, 0)
+        for x, y in centres
+    )
+
+
+def _rows(rows: Iterable[tuple[float, ...]]) -> Rows:
+    return np.array(list(rows), np.float32).reshape(-1, 4 * len(COLUMNS))

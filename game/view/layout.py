@@ -1,0 +1,79 @@
+"""Where every disc of a round lies: on the board, in a cup, or waiting by a seat."""
+
+import math
+from typing import NamedTuple
+
+from game.model.board import DISC_HEIGHT, DISC_RADIUS, polar
+from game.model.pose import LEVEL_Z, Pose
+from game.model.position import Position, Seat, State
+from game.model.ruleset import RuleSet
+from game.view.room import CUP_FLOOR, RAIL_OUTSIDE, TABLE_Z
+
+CUP_BEARING, CUP_DISTANCE = -43.0, RAIL_OUTSIDE + 72  # at the player's left hand
+WAITING_BEARING, WAITING_DISTANCE = 33.0, RAIL_OUTSIDE + 34  # and at the right
+CROWDED_TURN = 12.0  # with neighbours, both come this much nearer to their own seat
+WAITING_GAP = 2 * DISC_RADIUS + 5
+WAITING_SPOTS = (
+    (0, 0), (1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (1.5, 1), (0, 2), (1, 2), (-1.5, 1), (-1, 2), (-2, 0), (0.5, 3),
+)  # fmt: skip
+
+
+class Token(NamedTuple):
+    """One wooden disc, which keeps its grain from the table to the board to the ditch."""
+
+    side: int
+    number: int  # a side plays its discs in this order
+
+
+Layout = dict[Token, Pose]
+
+
+def tokens(position: Position) -> list[Token]:
+    """A token for each of the position's discs, then one for the disc about to be shot."""
+    owners = [*(disc.owner for disc in position.discs), position.shooter.side]
+    return [Token(side, owners[:index].count(side)) for index, side in enumerate(owners)]
+
+
+def lay_out(rules: RuleSet, position: Position) -> Layout:
+    """The disc about to be shot is still with those that wait."""
+    layout: Layout = {}
+    sunk = [0] * rules.sides
+    for token, disc in zip(tokens(position), position.discs, strict=False):
+        layout[token] = disc.pose
+        if disc.state is State.TWENTY:
+            layout[token] = in_cup(rules, disc.owner, sunk[disc.owner])
+            sunk[disc.owner] += 1
+    for side, left in enumerate(position.left):
+        played = sum(disc.owner == side for disc in position.discs)
+        order = (
+            rules.shooter((position.shooter.player + step) % rules.players) for step in range(rules.players)
+        )
+        seats = [shooter.seat for shooter in order if shooter.side == side]
+        for turn in range(left):
+            spot = (left - 1 - turn) // len(seats)
+            layout[Token(side, played + turn)] = _waiting(rules, seats[turn % len(seats)], spot)
+    return layout
+
+
+def cup_centre(rules: RuleSet, side: int) -> tuple[float, float]:
+    return polar(CUP_DISTANCE, rules.shooter(side).seat.bearing + CUP_BEARING + _crowding(rules))
+
+
+def in_cup(rules: RuleSet, side: int, count: int) -> Pose:
+    """Where a side's next 20 goes, when its cup holds `count`."""
+    layer, spot = divmod(count, 3)
+    (x, y), (dx, dy) = cup_centre(rules, side), polar(1.24 * DISC_RADIUS, 70 + 120 * spot + 60 * layer)
+    return Pose(x + dx, y + dy, CUP_FLOOR + LEVEL_Z + layer * DISC_HEIGHT)
+
+
+def _crowding(rules: RuleSet) -> float:
+    return CROWDED_TURN if rules.players > 2 else 0.0
+
+
+def _waiting(rules: RuleSet, seat: Seat, count: int) -> Pose:
+    layer, spot = divmod(count, len(WAITING_SPOTS))
+    along, row = WAITING_SPOTS[spot]
+    untidy = 1.7 * math.sin(12.9 * spot + 4 * seat), 1.7 * math.sin(7.3 * spot + 9 * seat + 1)
+    out, side = WAITING_DISTANCE + row * WAITING_GAP * 0.9 + untidy[0], along * WAITING_GAP + untidy[1]
+    cos, sin = polar(1, seat.bearing + WAITING_BEARING + CROWDED_TURN - _crowding(rules))
+    return Pose(out * cos - side * sin, out * sin + side * cos, TABLE_Z + LEVEL_Z + layer * DISC_HEIGHT)

@@ -1,0 +1,49 @@
+"""Many quads in one draw call. Each is a row of numbers, which its vertex shader turns into corners."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import ColorBlendAttrib, NodePath, PandaNode, RenderAttrib, Shader
+
+from game.view.assets import fill, geometry
+
+Rows = NDArray[np.float32]
+
+CORNERS = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], np.float32)
+TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+
+OVER = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
+MULTIPLY = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_fbuffer_color, ColorBlendAttrib.O_zero
+)
+
+
+class Quads:
+    def __init__(self, *columns: str) -> None:
+        """Each column is a `vec4` attribute, so a row has four numbers for each."""
+        self._node = geometry("quads", (("vertex", 3), *((column, 4) for column in columns)))
+
+    def draw_in(
+        self, parent: NodePath[PandaNode], shader: Shader, blend: RenderAttrib | None, order: int
+    ) -> NodePath[PandaNode]:
+        """Draws the quads over whatever has a lower `order`. One set can be drawn in several ways."""
+        holder = parent.attach_new_node("quads")
+        self._node.instance_to(holder)
+        holder.set_shader(shader)
+        if blend is not None:
+            holder.set_attrib(blend)
+        holder.set_bin("fixed", order)
+        holder.set_two_sided(True)
+        holder.set_depth_test(False)
+        holder.set_depth_write(False)
+        return holder
+
+    def set(self, rows: Rows) -> None:
+        count, width = rows.shape
+        vertices = np.empty((count, 4, 3 + width), np.float32)
+        vertices[:, :, :3] = CORNERS
+        vertices[:, :, 3:] = rows[:, None]
+        fill(self._node, vertices, 4 * np.arange(count, dtype=np.uint32)[:, None] + TRIANGLES)

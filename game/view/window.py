@@ -1,0 +1,115 @@
+"""Opens the process's one ShowBase, on a screen or off it."""
+
+import os
+import sys
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import GraphicsOutput, load_prc_file_data, unload_prc_file
+
+from game.model.display import Quality
+from game.model.errors import CrokinoleError
+
+Size = tuple[int, int]
+
+SETTINGS = """
+window-title Crokinole
+model-cache-dir
+textures-power-2 none
+print-pipe-types false
+notify-level fatal
+default-directnotify-level error
+framebuffer-srgb false
+framebuffer-alpha false
+gl-cube-map-seamless true
+audio-library-name null
+"""
+# macOS offers modern GLSL only in the core profile; some old drivers offer it only outside.
+CONTEXTS = ("gl-version 3 2", "gl-version\ndepth-bits 1\ncolor-bits 1")
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+NO_OPENGL = (
+    "OpenGL 3.2 is not available: update the graphics driver, or on Debian and Ubuntu run "
+    "`sudo apt install libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0`"
+)
+
+
+class DisplayError(CrokinoleError):
+    """There is no screen, or nothing that can draw on it."""
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+
+
+def open_window(size: Size, fullscreen: bool = False) -> ShowBase:
+    if not has_display():
+        raise DisplayError(
+            "there is no display: start the game from a desktop (DISPLAY is not set), "
+            "or draw a picture with `crokinole render -o board.png`"
+        )
+    base = _start()
+    screens = (True, False) if fullscreen else (False,)
+    if not any(_open(base, "pandagl", "onscreen", size, screen) for screen in screens):
+        reachable = base.pipe is not None and base.pipe.is_valid()
+        base.destroy()
+        if reachable or sys.platform != "linux":
+            raise DisplayError(NO_OPENGL)
+        raise DisplayError(
+            f"cannot open a window on display {os.environ['DISPLAY']!r}: start the game from a desktop; "
+            "on Debian and Ubuntu it needs `sudo apt install libgl1 libx11-6`"
+        )
+    return base
+
+
+def open_offscreen(size: Size) -> ShowBase:
+    base = _start()
+    # Only Linux has the headless pipe. Left to choose, Panda3D would try a display that nobody named.
+    pipes = ["p3headlessgl"] * (sys.platform == "linux") + ["pandagl"] * has_display()
+    if not any(_open(base, pipe, "offscreen", size) for pipe in pipes):
+        base.destroy()
+        raise DisplayError(NO_OPENGL)
+    return base
+
+
+def suggested_quality(base: ShowBase) -> Quality:
+    """The best quality that this machine's renderer can be expected to run smoothly."""
+    renderer = main_output(base).get_gsg().get_driver_renderer().lower()
+    if any(name in renderer for name in SOFTWARE_RENDERERS):
+        return Quality.LOW
+    return Quality.MEDIUM if "intel" in renderer else Quality.HIGH
+
+
+def main_output(base: ShowBase) -> GraphicsOutput:
+    if base.win is None:
+        raise DisplayError("the window has closed")
+    return base.win
+
+
+def _start() -> ShowBase:
+    load_prc_file_data("crokinole", SETTINGS)
+    base = ShowBase(windowType="none")
+    base.disable_mouse()
+    return base
+
+
+def _open(base: ShowBase, pipe: str, kind: str, size: Size, fullscreen: bool = False) -> bool:
+    base.pipe = base.make_module_pipe(pipe)
+    if base.pipe is None or not base.pipe.is_valid():
+        return False
+    if fullscreen:
+        size = base.pipe.get_display_width(), base.pipe.get_display_height()
+    base.windowType = kind
+    for context in CONTEXTS:
+        page = load_prc_file_data(
+            "window", f"win-size {size[0]} {size[1]}\nfullscreen {fullscreen:d}\n{context}"
+        )
+        base.open_main_window(type=kind, pipe=base.pipe, requireWindow=False)
+        if base.win is not None:
+            gsg = base.win.get_gsg()
+            if (gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()) >= (1, 50):
+                base.graphicsEngine.open_windows()
+                base.adjustWindowAspectRatio(size[0] / size[1])
+                base.pixel2d.set_scale(2 / size[0], 1, 2 / size[1])
+                return True
+            base.close_window(base.win)
+        unload_prc_file(page)
+    return False
