@@ -1,0 +1,25 @@
+"""How a disc grips and bounces on each thing that it can meet. Every figure is a guess."""
+
+from typing import NamedTuple
+
+from game.model.board import DISC_RESTITUTION, PEG_RESTITUTION, RAIL_RESTITUTION, Board
+
+
+class Material(NamedTuple):
+    friction: float
+    restitution: float
+
+
+DISC = Material(0.09, DISC_RESTITUTION)
+PEG = Material(0.3, PEG_RESTITUTION)
+RAIL = Material(0.3, RAIL_RESTITUTION)
+LIP = Material(0.35, 0.4)  # the hole is not waxed, and its grip is what holds a leaner up
+HOLE_FLOOR = Material(0.35, 0.1)
+DITCH_FLOOR = Material(0.45, 0.15)
+
+SURFACE_RESTITUTION = 0.3
+ROLLING_DRAG = 60.0  # radians a second, lost each second by a disc that rolls or wobbles on its rim
+
+
+def surface(board: Board) -> Material:
+    return Material(board.friction, SURFACE_RESTITUTION)

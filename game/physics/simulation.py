@@ -1,0 +1,178 @@
+"""Plays one shot to its end, handing each disc to the way of moving that suits it."""
+
+import threading
+from math import cos, hypot, radians, sin
+
+from game.model.board import RAIL_RADIUS, Board
+from game.model.flick import Flick, check_flick
+from game.model.pose import Pose
+from game.model.position import Position, Seat, State
+from game.model.shot import EventKind, ShotRecord
+from game.physics import engine
+from game.physics.checks import check_position
+from game.physics.floors import Bound
+from game.physics.piece import Piece
+from game.physics.recording import make_record
+from game.physics.scenery import Scenery, build_scenery
+from game.physics.seating import SeatView
+from game.physics.sliding import Meeting, Sliding
+from game.physics.table import Table
+from game.physics.tumbling import Tumbling, is_overboard
+
+FLAT_ENOUGH = 0.35  # a disc at rest that is within this of lying flat does lie flat
+TIME_LIMIT = 20.0  # a backstop: damping has stopped every disc long before
+
+
+class _Workshop(threading.local):
+    """What is too dear to build for every shot, and carries nothing from one shot to the next."""
+
+    def __init__(self) -> None:
+        self.level_world = engine.new_world()  # it solves one contact at a time, so order cannot matter
+        self.bumper = engine.new_bumper()
+        self._sceneries: dict[Board, Scenery] = {}
+
+    def scenery(self, board: Board) -> Scenery:
+        if board not in self._sceneries:
+            self._sceneries[board] = build_scenery(board)
+        return self._sceneries[board]
+
+
+_workshop = _Workshop()
+
+
+def simulate(board: Board, position: Position, flick: Flick) -> ShotRecord:
+    """Everything that happens when the position's shooter plays this flick."""
+    check_position(board, position)
+    check_flick(position, flick)
+    seat = position.shooter.seat
+    view = SeatView(seat)
+    table = Table(board)
+    for index, disc in enumerate(position.discs):
+        if disc.state is not State.TWENTY:
+            piece = view.piece(index, disc.pose)
+            piece.left, piece.sunk = disc.state is State.DITCH, disc.pose.sunk
+            table.lay_flat(piece, FLAT_ENOUGH)
+            table.pieces.append(piece)
+    start = Pose(*flick.start(Seat.SOUTH))
+    shooter = Piece(len(position.discs), (start.x, start.y, start.z), start.rotation)
+    heading = radians(flick.heading(Seat.SOUTH))
+    shooter.vx, shooter.vy = flick.speed * cos(heading), flick.speed * sin(heading)
+    shooter.wz, shooter.floor = radians(flick.spin), table.surface
+    table.pieces.append(shooter)
+
+    pieces = list(table.pieces)
+    Simulation(table).run()
+    return make_record(
+        table, pieces, [*(disc.pose for disc in position.discs), Pose(*flick.start(seat))], view
+    )
+
+
+class Simulation:
+    """Runs a table until it is at rest. The discs that have a velocity set off; the rest wait to be touched."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.sliding = Sliding(table, _workshop.level_world, _workshop.bumper)
+        self.tumbling = Tumbling(table, self.sliding.sliders, _workshop.scenery(table.board))
+
+    def run(self) -> None:
+        try:
+            self.start()
+            while self.step():
+                pass
+        finally:
+            self.close()
+
+    def start(self) -> None:
+        for piece in self.table.pieces:
+            if piece.speed or piece.wz:
+                if piece.floor:
+                    self.sliding.add(piece)
+                else:
+                    self.tumbling.add(piece)
+
+    def step(self) -> bool:
+        """Moves on to the next meeting, or by a fortieth of a second. Returns whether anything still moves."""
+        planned, meeting = self.sliding.plan()
+        taken, struck = self.tumbling.advance(planned)
+        stopped = self.sliding.advance(taken)
+        for stand_in in struck:
+            piece = stand_in.original
+            if piece.moving:
+                self.sliding.remove(piece)
+            else:
+                piece.corner(self.table.clock - min(taken, 1e-4))
+                piece.moving = True
+        for stand_in in struck:
+            self._wake_propped(stand_in.original)
+        for stand_in in struck:
+            stand_in.hand_over()
+            self.tumbling.add(stand_in.original)
+        if meeting and taken == planned:
+            self._meet(meeting)
+        for piece in stopped:
+            if piece.floor and not (piece.speed or piece.wz):
+                self.sliding.remove(piece)
+                self._rest([piece])
+        if self.tumbling.tumblers and taken:
+            self._review_tumblers()
+        return bool(self.sliding.sliders or self.tumbling.tumblers) and self.table.clock < TIME_LIMIT
+
+    def close(self) -> None:
+        for piece in list(self.sliding.sliders):
+            self.sliding.remove(piece)
+        self.tumbling.close()
+        engine.forget_old_poses()
+
+    def _meet(self, meeting: Meeting) -> None:
+        piece, obstacle = meeting
+        if piece.floor is None:
+            return  # it has just been struck into the air
+        if isinstance(obstacle, Piece):
+            if obstacle.floor:
+                asleep = not obstacle.moving
+                self.sliding.strike_disc(piece, obstacle)
+                if asleep:
+                    self._wake_propped(obstacle)
+        elif not isinstance(obstacle, Bound):
+            self.sliding.strike_peg(piece, obstacle)
+        elif obstacle.wall:
+            self.sliding.strike_wall(piece, obstacle)
+        else:
+            self.sliding.remove(piece)
+            self.tumbling.add(piece)
+
+    def _wake_propped(self, prop: Piece) -> None:
+        """Whatever rests on a disc must be free to fall when that disc moves."""
+        for piece, place in self.table.propped_on(prop):
+            if not piece.moving:
+                if prop in self.table.pieces:
+                    self.table.contact(EventKind.DISC, prop, place, 0.0, piece.index)
+                self.tumbling.add(piece)
+                self._wake_propped(piece)
+
+    def _review_tumblers(self) -> None:
+        table, tumbling = self.table, self.tumbling
+        for piece, tumbler in list(tumbling.tumblers.items()):
+            if is_overboard(piece):
+                tumbling.remove(piece)
+                table.put_overboard(piece)
+            elif tumbling.has_landed(tumbler):
+                tumbling.remove(piece)
+                table.lay_flat(piece)
+                piece.vz = piece.wx = piece.wy = 0.0
+                self.sliding.add(piece)
+        still = tumbling.at_rest()
+        for piece in still:
+            tumbling.remove(piece)
+            table.lay_flat(piece, FLAT_ENOUGH)
+        self._rest(still)
+
+    def _rest(self, pieces: list[Piece]) -> None:
+        for piece in pieces:
+            self.table.come_to_rest(piece)
+            if hypot(piece.x, piece.y) >= RAIL_RADIUS:  # it lies on top of the rail
+                self.table.put_overboard(piece)
+        for piece in pieces:
+            if piece not in self.table.pieces:
+                self._wake_propped(piece)

@@ -1,0 +1,220 @@
+"""Discs that lie flat: locked level, slowed by friction, and stepped from one impact to the next."""
+
+from math import cos, hypot, inf, sin
+from typing import NamedTuple
+
+from panda3d.bullet import BulletRigidBodyNode, BulletWorld
+
+from game.model.board import DISC_RADIUS, FIFTEEN_LINE, PEG_RADIUS
+from game.model.shot import EventKind
+from game.physics import engine, materials
+from game.physics.engine import SCALE, Group
+from game.physics.floors import Bound, Floor
+from game.physics.friction import slow_down
+from game.physics.geometry import time_to_leave, time_to_meet
+from game.physics.materials import Material
+from game.physics.piece import Piece
+from game.physics.table import Table
+
+LONGEST_STEP = 0.025
+LONGEST_TURN = 1.5  # radians in a step, and so between two samples
+NUDGE_STEP = 0.002  # for discs that touch, and will close on each other only as friction slows one
+IMPACT_STEP = 1e-6  # an impact has a step to itself, too short for the rebound to reach anything else
+FAINTEST_IMPACT = 1e-3  # mm/s; slower than this, single precision cannot tell closing from parting
+WALL_OVERLAP = 0.12  # the push that mends it keeps a disc that follows a wall from striking it endlessly
+FAINTEST_KNOCK = 30.0  # a disc that meets a wall slower than this is running along it
+PEG_REACH = DISC_RADIUS + PEG_RADIUS
+
+
+class Slider:
+    """A sliding disc, its Bullet body, and its mean motion over the step that is being planned."""
+
+    __slots__ = ("body", "floor", "piece", "spin", "vx", "vy")
+
+    def __init__(self, piece: Piece, floor: Floor, body: BulletRigidBodyNode) -> None:
+        self.piece, self.floor, self.body = piece, floor, body
+        self.vx = self.vy = self.spin = 0.0
+
+
+class Meeting(NamedTuple):
+    piece: Piece
+    obstacle: Piece | Bound | int  # a number is a peg's
+
+
+class Sliding:
+    def __init__(self, table: Table, world: BulletWorld, bumper: BulletRigidBodyNode) -> None:
+        self.table, self.world, self.bumper = table, world, bumper
+        self.sliders: dict[Piece, Slider] = {}
+
+    def add(self, piece: Piece) -> Slider:
+        assert piece.floor is not None
+        piece.moving = True
+        piece.corner(self.table.clock)
+        body = engine.new_puck()
+        body.set_transform(engine.placement(piece.x, piece.y, 0))
+        engine.attach(self.world, body, Group.NOTHING)
+        slider = self.sliders[piece] = Slider(piece, piece.floor, body)
+        return slider
+
+    def remove(self, piece: Piece) -> None:
+        self.world.remove(self.sliders.pop(piece).body)
+
+    def plan(self) -> tuple[float, Meeting | None]:
+        """The next step's length, and the meeting on which it ends, if any."""
+        step = LONGEST_STEP
+        for piece in self.sliders:
+            if abs(piece.wz) * step > LONGEST_TURN:
+                step = LONGEST_TURN / abs(piece.wz)
+        self._average_over(step)
+        wait, meeting = self._first_meeting(step)
+        if 0 < wait < step:  # over a shorter step the mean speeds are higher, so look again
+            self._average_over(wait)
+            return self._first_meeting(wait * 1.01)
+        return wait, meeting
+
+    def advance(self, step: float) -> list[Piece]:
+        """Moves every sliding disc on to the table's clock. Returns those that have stopped."""
+        if not self.sliders or not step:
+            return []
+        for slider in self.sliders.values():
+            slider.body.set_linear_velocity((slider.vx * SCALE, slider.vy * SCALE, 0))
+        self.world.do_physics(step, 0)
+        stopped = []
+        for piece, slider in self.sliders.items():
+            at = slider.body.get_transform().get_pos()
+            piece.x, piece.y = at[0] / SCALE, at[1] / SCALE
+            if slider.spin:
+                w, x, y, z = piece.rotation
+                c, s = cos(slider.spin * step / 2), sin(slider.spin * step / 2)
+                piece.rotation = c * w - s * z, c * x - s * y, c * y + s * x, c * z + s * w
+            speed = hypot(piece.vx, piece.vy)
+            slower, piece.wz, _ = slow_down(speed, piece.wz, slider.floor.deceleration, step)
+            if speed:
+                piece.vx *= slower / speed
+                piece.vy *= slower / speed
+            piece.sample(self.table.clock, min(LONGEST_STEP, LONGEST_TURN / (abs(slider.spin) + 1)))
+            if not slower and not piece.wz:
+                stopped.append(piece)
+        return stopped
+
+    def strike_disc(self, piece: Piece, other: Piece) -> None:
+        x, y = other.x - piece.x, other.y - piece.y
+        closing = ((piece.vx - other.vx) * x + (piece.vy - other.vy) * y) / hypot(x, y)
+        self.table.contact(
+            EventKind.DISC, piece, (piece.x + x / 2, piece.y + y / 2, piece.z), closing, other.index
+        )
+        self._collide([self.sliders[piece], self.sliders.get(other) or self.add(other)])
+
+    def strike_peg(self, piece: Piece, peg: int) -> None:
+        x, y = self.table.pegs[peg]
+        self._strike_fixture(piece, x - piece.x, y - piece.y, EventKind.PEG, materials.PEG, peg)
+
+    def strike_wall(self, piece: Piece, bound: Bound) -> None:
+        assert piece.floor is not None and bound.wall is not None
+        outward = 1 if bound is piece.floor.outer else -1
+        self._strike_fixture(piece, outward * piece.x, outward * piece.y, *bound.wall, None)
+
+    def _strike_fixture(
+        self, piece: Piece, x: float, y: float, kind: EventKind, material: Material, peg: int | None
+    ) -> None:
+        """`x` and `y` point from the disc to what it strikes."""
+        x, y = x / hypot(x, y), y / hypot(x, y)
+        closing = piece.vx * x + piece.vy * y
+        if closing > (FAINTEST_KNOCK if peg is None else 0):
+            place = piece.x + x * DISC_RADIUS, piece.y + y * DISC_RADIUS, piece.z
+            self.table.contact(kind, piece, place, closing, peg)
+        apart = 2 * DISC_RADIUS - (WALL_OVERLAP if peg is None else 0)
+        engine.coat(self.bumper, material)
+        self.bumper.set_transform(engine.placement(piece.x + x * apart, piece.y + y * apart, 0))
+        engine.attach(self.world, self.bumper, Group.STRIKING)
+        try:
+            self._collide([self.sliders[piece]])
+        finally:
+            self.world.remove(self.bumper)
+
+    def _collide(self, sliders: list[Slider]) -> None:
+        """Has Bullet resolve one impact while everything else stands still."""
+        for slider in self.sliders.values():
+            slider.body.set_linear_velocity((0, 0, 0))
+        for slider in sliders:
+            piece, body = slider.piece, slider.body
+            self.world.remove(body)
+            engine.attach(self.world, body, Group.STRIKING)
+            body.set_linear_velocity((piece.vx * SCALE, piece.vy * SCALE, 0))
+            body.set_angular_velocity((0, 0, piece.wz))
+        self.world.do_physics(IMPACT_STEP, 0)
+        for slider in sliders:
+            piece, body = slider.piece, slider.body
+            at, velocity = body.get_transform().get_pos(), body.get_linear_velocity()
+            piece.x, piece.y = at[0] / SCALE, at[1] / SCALE
+            piece.vx, piece.vy = velocity[0] / SCALE, velocity[1] / SCALE
+            piece.wz = body.get_angular_velocity()[2]
+            piece.corner(self.table.clock)
+            self.world.remove(body)
+            engine.attach(self.world, body, Group.NOTHING)
+
+    def _average_over(self, step: float) -> None:
+        """Bullet moves a body at one speed for a whole step, so it is given the mean."""
+        for piece, slider in self.sliders.items():
+            speed = hypot(piece.vx, piece.vy)
+            slower, spin, share = slow_down(speed, piece.wz, slider.floor.deceleration, step)
+            mean = (speed + slower) / (2 * speed) * share if speed else 0.0
+            slider.vx, slider.vy, slider.spin = (
+                piece.vx * mean,
+                piece.vy * mean,
+                (piece.wz + spin) / 2 * share,
+            )
+
+    def _first_meeting(self, step: float) -> tuple[float, Meeting | None]:
+        first, meeting = step, None
+        for piece, slider in self.sliders.items():
+            wait, obstacle = self._first_fixture(slider, first)
+            if wait < first:
+                first, meeting = wait, None if obstacle is None else Meeting(piece, obstacle)
+            x, y, floor = piece.x, piece.y, slider.floor
+            # Of two sliding discs, the faster is sure to find the other within twice its own travel.
+            reach = 2 * DISC_RADIUS + 2 * hypot(slider.vx, slider.vy) * first
+            for other in self.table.pieces:
+                if -reach < other.x - x < reach and -reach < other.y - y < reach and other.floor is floor:
+                    if other is piece:
+                        continue
+                    dx, dy, vx, vy = x - other.x, y - other.y, slider.vx, slider.vy
+                    if other.moving:
+                        vx, vy = vx - self.sliders[other].vx, vy - self.sliders[other].vy
+                    wait = time_to_meet(dx, dy, vx, vy, 2 * DISC_RADIUS)
+                    if wait < IMPACT_STEP and not _closing(dx, dy, piece.vx - other.vx, piece.vy - other.vy):
+                        if first > NUDGE_STEP:
+                            first, meeting = NUDGE_STEP, None
+                    elif wait < first:
+                        first, meeting = wait, Meeting(piece, other)
+        return (first if first >= IMPACT_STEP else 0.0), meeting
+
+    def _first_fixture(self, slider: Slider, step: float) -> tuple[float, Bound | int | None]:
+        piece, floor, vx, vy = slider.piece, slider.floor, slider.vx, slider.vy
+        x, y = piece.x, piece.y
+        radius, travel = hypot(x, y), hypot(vx, vy) * step
+        inner, outer = floor.inner, floor.outer
+        first = inf
+        found: Bound | int | None = None
+        if radius + travel >= outer.radius:
+            if radius >= outer.radius and not outer.wall:
+                return 0.0, outer
+            first, found = time_to_leave(x, y, vx, vy, outer.radius), outer
+            if first < IMPACT_STEP and outer.wall and not _closing(-x, -y, piece.vx, piece.vy):
+                first, found = NUDGE_STEP, None
+        if radius - travel <= inner.radius and inner.radius:
+            if radius <= inner.radius and not inner.wall:
+                return 0.0, inner
+            wait = time_to_meet(x, y, vx, vy, inner.radius)
+            if wait < first and _closing(x, y, piece.vx, piece.vy):
+                first, found = wait, inner
+        if abs(radius - FIFTEEN_LINE) <= PEG_REACH + travel:
+            for peg, (peg_x, peg_y) in enumerate(self.table.pegs):
+                wait = time_to_meet(x - peg_x, y - peg_y, vx, vy, PEG_REACH)
+                if wait < first and _closing(x - peg_x, y - peg_y, piece.vx, piece.vy):
+                    first, found = wait, peg
+        return first, found
+
+
+def _closing(x: float, y: float, vx: float, vy: float) -> bool:
+    return x * vx + y * vy < -FAINTEST_IMPACT * hypot(x, y)
