@@ -1,5 +1,7 @@
 """How steady each player is. This is the only thing that separates one level from another."""
 
+import math
+
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,14 +16,22 @@ class Hand(Struct, frozen=True):
     aim: float  # degrees
     strength: float  # of the logarithm of the speed: 0.1 is about 10%
 
+    @property
+    def skill(self) -> float:
+        """About -1 for a novice and 1 for a champion."""
+        return math.log(self.aim / MIDDLING.aim) / math.log(PER_SKILL.aim)
 
-HANDS = {
-    Level.NOVICE: Hand(4.0, 0.20),
-    Level.APPRENTICE: Hand(2.6, 0.15),
-    Level.CLUB: Hand(1.7, 0.11),
-    Level.EXPERT: Hand(1.1, 0.08),
-    Level.MASTER: Hand(0.7, 0.06),
-}
+
+MIDDLING = Hand(1.6, 0.11)
+PER_SKILL = Hand(0.38, 0.55)  # what one unit of skill multiplies the errors by
+
+
+def hand_of_skill(skill: float) -> Hand:
+    return Hand(MIDDLING.aim * PER_SKILL.aim**skill, MIDDLING.strength * PER_SKILL.strength**skill)
+
+
+SKILLS = {Level.NOVICE: -1.0, Level.APPRENTICE: -0.5, Level.CLUB: 0.0, Level.EXPERT: 0.5, Level.MASTER: 1.0}
+HANDS = {level: hand_of_skill(skill) for level, skill in SKILLS.items()}
 HANDS[Level.CASUAL] = HANDS[Level.NOVICE]
 HANDS[Level.SAMPLER] = HANDS[Level.MASTER]
 

@@ -1,18 +1,18 @@
 """A computer player's turn: choose a flick, then make it with an imperfect hand."""
 
-import math
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.model.board import Board
-from game.model.flick import Flick, nearest_free_spot
+from game.model.flick import Flick
 from game.model.game import Level
 from game.model.position import Position
 from game.model.ruleset import RuleSet
+from game.players.evaluation import Outlook
 from game.players.hands import HANDS, seeded, unsteady
-from game.rules.referee import targets
+from game.players.search import Search
+from game.players.yardsticks import casual, sampler
 
 
 class Choice(Struct, frozen=True):
@@ -29,10 +29,19 @@ def choose(
     rules: RuleSet, board: Board, position: Position, level: Level, seed: int, points: Sequence[int] = ()
 ) -> Choice:
     """Depends on nothing but its arguments. `points` is the match score by side, if there is one."""
-    flick = nearest_free_spot(position, seeded(seed, 1).uniform(-40, 40), rules.reach)
-    if must_hit := targets(rules, position):
-        pose = position.discs[min(must_hit)].pose
-        flick = replace(flick, aim=flick.aim_at(position.shooter.seat, pose.x, pose.y), speed=1500.0)
+    hand, rng = HANDS[level], seeded(seed, 1)
+    if level is Level.CASUAL:
+        flick = casual(rules, board, position, rng)
+    elif level is Level.SAMPLER:
+        flick = sampler(rules, board, position, hand, rng)
     else:
-        flick = replace(flick, speed=math.sqrt(2 * board.deceleration * 350))
-    return Choice(flick, unsteady(HANDS[level], flick, seed))
+        flick = search_for(rules, board, position, level, seed, points).best()
+    return Choice(flick, unsteady(hand, flick, seed))
+
+
+def search_for(
+    rules: RuleSet, board: Board, position: Position, level: Level, seed: int, points: Sequence[int] = ()
+) -> Search:
+    """A level's search. It takes its rivals to be as steady as itself."""
+    outlook = Outlook.after_shot(rules, board, position, (HANDS[level],) * rules.sides, points)
+    return Search(rules, board, position, outlook, seeded(seed, 1))

@@ -1,0 +1,105 @@
+"""The best few shots in a position, with honest odds for a given hand."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec import Struct
+
+from game.analysis.plans import describe_plan, first_struck
+from game.model.board import Board
+from game.model.flick import Flick
+from game.model.game import Level, Turn
+from game.model.position import Position
+from game.model.ruleset import RuleSet
+from game.model.shot import ShotRecord
+from game.players.arrays import Reals
+from game.players.evaluation import Outlook
+from game.players.flicks import Flicks, typical_errors
+from game.players.hands import HANDS, seeded
+from game.players.outcomes import Outcomes, as_played
+from game.players.search import Search
+from game.players.turns import take_turn
+
+MOST_ADVICE = 3
+AS_DRAWN = 0.15  # how much the flawless shot counts in the ranking: it is the one the player is shown
+NOT_WORTH_SHOWING = 0.3  # this far below the best
+LOOK_AHEAD_TRIES = 400
+BULLET_TRIES, TRUST_IN_LOOK_AHEAD = 12, 12
+LEANER_TRIES = 32  # the look-ahead takes a leaner for a flat disc, so Bullet does the work
+CROWD = 16  # beyond this many discs, fewer are tried on Bullet, to keep the answer prompt
+
+
+class Advice(Struct, frozen=True):
+    flick: Flick
+    name: str
+    record: ShotRecord  # of the flick played with no error
+    valid: float
+    twenty: float
+    win: float  # the round, outright
+
+
+def advise(
+    rules: RuleSet,
+    board: Board,
+    position: Position,
+    level: Level,
+    seed: int = 0,
+    points: Sequence[int] = (),
+    rival: Level | None = None,
+) -> tuple[Advice, ...]:
+    """One to three different shots, best first. The other sides play as `rival`, or else as `level`."""
+    levels = [level if side == position.shooter.side else rival or level for side in range(rules.sides)]
+    outlook = Outlook.after_shot(rules, board, position, [HANDS[each] for each in levels], points)
+    return advice_from(Search(rules, board, position, outlook, seeded(seed, 1)))
+
+
+def advice_from(search: Search, most: int = MOST_ADVICE) -> tuple[Advice, ...]:
+    finalists = search.finalists()
+    flicks = (finalists.flicks.flick(row) for row in range(len(finalists.flicks)))
+    turns = [take_turn(search.rules, search.board, search.position, flick) for flick in flicks]
+    merit = (1 - AS_DRAWN) * finalists.worth + AS_DRAWN * search.worth(as_played(turns))
+    chosen: dict[str, Turn] = {}
+    for row in np.argsort(-merit, kind="stable"):
+        turn = turns[row]
+        if len(chosen) == most or merit[row] < merit.max() - NOT_WORTH_SHOWING:
+            break
+        if chosen and (_is_a_miss(turn) or any(_alike(turn, other) for other in chosen.values())):
+            continue
+        chosen.setdefault(describe_plan(search.rules, search.board, turn), turn)
+    return tuple(
+        Advice(turn.flick, name, turn.record, *_odds(search, turn.flick)) for name, turn in chosen.items()
+    )
+
+
+def _is_a_miss(turn: Turn) -> bool:
+    return turn.verdict.foul is not None and first_struck(turn) is None
+
+
+def _alike(one: Turn, other: Turn) -> bool:
+    """Whether two shots differ by too little for a player to tell them apart."""
+    first, second = one.flick, other.flick
+    return (
+        first_struck(one) == first_struck(other)
+        and abs(first.place - second.place) < 6
+        and abs(first.aim - second.aim) < 2
+        and 0.8 < first.speed / second.speed < 1.25
+    )
+
+
+def _odds(search: Search, flick: Flick) -> list[float]:
+    """Many tries on the look-ahead, corrected by how Bullet differs from it on a few."""
+
+    def rates(outcomes: Outcomes) -> Reals:
+        wins = search.outlook.wins(outcomes)[:, search.position.shooter.side]
+        return np.array([outcomes.valid.mean(), outcomes.twenty.mean(), wins.mean()])
+
+    def tries(count: int) -> Flicks:
+        return Flicks.of([flick]).strayed(search.hand, typical_errors(count, search.rng))
+
+    in_play, leaner = search.position.in_play, search.faces_a_leaner
+    checked = tries((LEANER_TRIES if leaner else BULLET_TRIES) * CROWD // max(len(in_play), CROWD))
+    surprise = rates(search.on_bullet(checked)) - rates(search.foresee(checked))
+    trust = len(checked) / (len(checked) + (0 if leaner else TRUST_IN_LOOK_AHEAD))
+    odds = rates(search.foresee(tries(LOOK_AHEAD_TRIES))) + trust * surprise
+    valid, twenty, win = np.clip(odds, 0, 1).tolist()
+    return [valid, min(twenty, valid), win]

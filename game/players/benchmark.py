@@ -1,0 +1,95 @@
+"""How fast the opponents think, and how well their look-ahead agrees with Bullet."""
+
+import time
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from game.model.board import DISC_RADIUS, HOLE_RADIUS, PEG_RADIUS, TEN_LINE, Board, polar
+from game.model.game import LADDER, Level
+from game.model.pose import Pose
+from game.model.position import Disc, Position
+from game.model.ruleset import RuleSet, rule_set
+from game.players.candidates import candidates
+from game.players.flicks import Flicks
+from game.players.hands import HANDS, seeded
+from game.players.opponent import choose, search_for
+from game.players.outcomes import foresee
+from game.players.turns import take_turn
+from game.rules.referee import position_after
+from game.rules.rings import value
+
+
+def strewn(rules: RuleSet, board: Board, discs: int, rng: np.random.Generator) -> Position:
+    """A position with that many discs lying at random, of each colour in turn."""
+    spread = TEN_LINE * max(1.0, (discs / 22) ** 0.5)
+    poses: list[Pose] = []
+    while len(poses) < discs:
+        pose = Pose(*polar(rng.uniform(HOLE_RADIUS, spread), rng.uniform(0, 360)))
+        if all(pose.gap_to(*peg) > DISC_RADIUS + PEG_RADIUS for peg in board.peg_centres) and all(
+            pose.gap_to(other.x, other.y) > 2 * DISC_RADIUS for other in poses
+        ):
+            poses.append(pose)
+    lying = tuple(
+        Disc((index + 1) % rules.sides, pose, value=value(rules, pose)) for index, pose in enumerate(poses)
+    )
+    return Position(lying, (2,) * rules.sides)
+
+
+def agreement(rules: RuleSet, position: Position, level: Level, seed: int, shots: int) -> float:
+    """The share of a level's best shots, with its errors, on which both give the same verdict and score."""
+    search = search_for(rules, rules.board(), position, level, seed)
+    best = search.finalists().flicks[:shots]
+    flicks = best.strayed(HANDS[level], search.rng.standard_normal((len(best), 1, 2)))
+    foreseen, played = search.foresee(flicks), search.on_bullet(flicks)
+    return float(np.mean((foreseen.valid == played.valid) & (foreseen.totals == played.totals).all(axis=1)))
+
+
+def played_round(rules: RuleSet, level: Level, seed: int) -> Iterator[tuple[Position, float]]:
+    """Each position of a round between two of that level, and the milliseconds spent thinking about it."""
+    board, position = rules.board(), rules.opening(0)
+    while not position.round_over:
+        started = time.process_time()
+        choice = choose(rules, board, position, level, 100 * seed + len(position.discs))
+        yield position, 1000 * (time.process_time() - started)
+        position = position_after(rules, position, take_turn(rules, board, position, choice.played).verdict)
+
+
+def measure() -> dict[str, float]:
+    """Times are CPU time, so that a busy machine does not change them."""
+    rules, crowded, rng = rule_set("classic"), rule_set("cutthroat"), seeded(0)
+    board = rules.board()
+    batches = []
+    for _ in range(10):
+        position = strewn(rules, board, 6, rng)
+        flicks, _ = candidates(rules, board, position, 640, rng)
+        batches.append(
+            (position, flicks.strayed(HANDS[Level.CLUB], rng.standard_normal((len(flicks), 4, 2))))
+        )
+
+    def on_look_ahead(position: Position, flicks: Flicks) -> int:
+        return len(foresee(rules, board, position, flicks))
+
+    def on_bullet(position: Position, flicks: Flicks) -> int:
+        return len(
+            [take_turn(rules, board, position, flicks.flick(row)) for row in range(0, len(flicks), 200)]
+        )
+
+    def rate(play: Callable[[Position, Flicks], int]) -> int:
+        started = time.process_time()
+        return round(sum(play(*batch) for batch in batches) / (time.process_time() - started))
+
+    def crowded_think_ms(seed: int) -> float:
+        position = strewn(crowded, crowded.board(), 40, rng)
+        started = time.process_time()
+        choose(crowded, crowded.board(), position, Level.MASTER, seed)
+        return 1000 * (time.process_time() - started)
+
+    thinks = [ms for seed, level in enumerate(LADDER[::2]) for _, ms in played_round(rules, level, seed)]
+    return {
+        "lookahead_per_s": rate(on_look_ahead),
+        "bullet_per_s": rate(on_bullet),
+        "think_ms_mean": round(float(np.mean(thinks)), 1),
+        "think_ms_p95": round(float(np.percentile(thinks, 95)), 1),
+        "think_ms_40_discs": round(float(np.median([crowded_think_ms(seed) for seed in range(3)])), 1),
+    }

@@ -1,0 +1,90 @@
+"""What the arena counts, and how sure each figure is."""
+
+import math
+
+from msgspec import Struct, field
+
+from game.model.game import GameRecord, Turn
+from game.model.position import State
+from game.players.arena import Pairing
+from game.rules.match import standing
+from game.rules.referee import position_after
+
+Z_95 = 1.96
+
+
+class Rate(Struct):
+    hits: float = 0
+    tries: int = 0
+
+    def count(self, hit: float) -> None:
+        self.hits += hit
+        self.tries += 1
+
+    @property
+    def share(self) -> float:
+        return self.hits / self.tries if self.tries else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval."""
+        if not self.tries:
+            return 0.0, 1.0
+        weight = self.tries + Z_95**2
+        middle = (self.hits + Z_95**2 / 2) / weight
+        margin = Z_95 * math.sqrt(self.hits * (1 - self.share) + Z_95**2 / 4) / weight
+        return max(middle - margin, 0.0), min(middle + margin, 1.0)
+
+
+class Form(Struct):
+    """How one entrant played."""
+
+    score: Rate = field(default_factory=Rate)  # games won, a draw being half
+    rounds_won: Rate = field(default_factory=Rate)
+    twenties: Rate = field(default_factory=Rate)  # shots that sank one of the shooter's colour
+    open_twenties: Rate = field(default_factory=Rate)  # the same, on an empty board
+    fouls: Rate = field(default_factory=Rate)
+
+
+class Results(Struct):
+    games: int = 0
+    wins: list[int] = field(default_factory=lambda: [0, 0])
+    draws: int = 0
+    entrants: tuple[Form, Form] = field(default_factory=lambda: (Form(), Form()))
+    rounds_tied: Rate = field(default_factory=Rate)
+    hammer_won: Rate = field(default_factory=Rate)
+    hammer_lost: Rate = field(default_factory=Rate)
+
+    def add(self, pairing: Pairing, number: int, game: GameRecord) -> None:
+        side = standing(game).winner
+        winner = None if side is None else pairing.entrant(number, side)
+        self.games += 1
+        if winner is None:
+            self.draws += 1
+        else:
+            self.wins[winner] += 1
+        for entrant, form in enumerate(self.entrants):
+            form.score.count(0.5 if winner is None else winner == entrant)
+        for turn in game.turns:
+            _count_shot(self.entrants[pairing.entrant(number, turn.before.shooter.side)], turn)
+            if sum(turn.before.left) == 1:
+                self._count_round(pairing, number, turn)
+
+    def _count_round(self, pairing: Pairing, number: int, last: Turn) -> None:
+        totals = position_after(pairing.rules, last.before, last.verdict).totals
+        side = totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
+        self.rounds_tied.count(side is None)
+        self.hammer_won.count(side == last.before.shooter.side)
+        self.hammer_lost.count(side not in (None, last.before.shooter.side))
+        for entrant, form in enumerate(self.entrants):
+            form.rounds_won.count(side is not None and pairing.entrant(number, side) == entrant)
+
+
+def _count_shot(form: Form, turn: Turn) -> None:
+    side = turn.before.shooter.side
+    twenties = sum(disc.owner == side and disc.state is State.TWENTY for disc in turn.verdict.discs)
+    sank = twenties > turn.before.twenties[side]
+    form.twenties.count(sank)
+    form.fouls.count(turn.verdict.foul is not None)
+    if not turn.before.in_play:
+        form.open_twenties.count(sank)

@@ -1,0 +1,113 @@
+"""Finds the best flick for a given hand. Its budget is a count of simulations, so a seed repeats exactly."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.model.board import Board
+from game.model.flick import Flick
+from game.model.position import Position
+from game.model.ruleset import RuleSet
+from game.players.arrays import Indices, Reals, unit
+from game.players.candidates import candidates
+from game.players.evaluation import Outlook
+from game.players.flicks import Flicks, typical_errors
+from game.players.hands import Hand
+from game.players.outcomes import Outcomes, as_played, foresee
+from game.players.turns import take_turn
+
+# Each heat keeps fewer flicks and tries each more often: (flicks, tries of each).
+HEATS = ((640, 3), (110, 12), (36, 28))
+FINALISTS, FINAL_TRIES = 14, 56
+BULLET_FINALISTS = 3
+# Tries of each on Bullet, and how many it would take to outweigh the look-ahead. That takes a leaner for a
+# flat disc, so it is trusted less when there is one.
+USUAL_CHECK, LEANER_CHECK = (1, 7), (4, 3)
+
+
+@dataclass(frozen=True)
+class Finalists:
+    """Best first."""
+
+    flicks: Flicks
+    plans: Indices
+    worth: Reals  # averaged over the hand's errors
+
+
+@dataclass(frozen=True)
+class Search:
+    rules: RuleSet
+    board: Board
+    position: Position
+    outlook: Outlook
+    rng: np.random.Generator
+
+    @property
+    def hand(self) -> Hand:
+        return self.outlook.hands[self.position.shooter.side]
+
+    @property
+    def faces_a_leaner(self) -> bool:
+        return any(disc.pose.leaning for disc in self.position.in_play)
+
+    def best(self) -> Flick:
+        """The finalist that stands up best on Bullet."""
+        finalists = self.finalists()
+        leaders = finalists.flicks[:BULLET_FINALISTS]
+        count, trust = LEANER_CHECK if self.faces_a_leaner else USUAL_CHECK
+        tries = leaders.strayed(self.hand, 0.6 * typical_errors(count, self.rng))
+        # The same flicks go to both, so the difference is the look-ahead's mistake and not the hand's luck.
+        surprise = self.worth(self.on_bullet(tries)) - self.worth(self.foresee(tries))
+        correction = surprise.reshape(len(leaders), -1).sum(axis=1) / (count + trust)
+        return leaders.flick(int(np.argmax(finalists.worth[:BULLET_FINALISTS] + correction)))
+
+    def finalists(self) -> Finalists:
+        """The best flicks on the look-ahead, with the best of every plan among them."""
+        flicks, plans = candidates(self.rules, self.board, self.position, HEATS[0][0], self.rng)
+        for (_, tries), (places, _) in zip(HEATS, (*HEATS[1:], (FINALISTS, 0)), strict=True):
+            errors = self._errors(len(flicks), tries)
+            worth = self._tried(flicks, errors)
+            through = _qualifiers(worth.mean(axis=1), plans, places)
+            flicks, plans = self._centred(flicks, errors, worth)[through], plans[through]
+        worth = self._tried(flicks, typical_errors(FINAL_TRIES, self.rng)).mean(axis=1)
+        order = np.argsort(-worth, kind="stable")
+        return Finalists(flicks[order], plans[order], worth[order])
+
+    def foresee(self, flicks: Flicks) -> Outcomes:
+        return foresee(self.rules, self.board, self.position, flicks)
+
+    def on_bullet(self, flicks: Flicks) -> Outcomes:
+        return as_played(
+            [
+                take_turn(self.rules, self.board, self.position, flicks.flick(row))
+                for row in range(len(flicks))
+            ]
+        )
+
+    def worth(self, outcomes: Outcomes) -> Reals:
+        return self.outlook.worth(outcomes, self.position.shooter.side)
+
+    def _tried(self, flicks: Flicks, errors: Reals) -> Reals:
+        return self.worth(self.foresee(flicks.strayed(self.hand, errors))).reshape(len(flicks), -1)
+
+    def _errors(self, flicks: int, tries: int) -> Reals:
+        """The same spiral of errors for each flick, turned at random so that they do not share its gaps."""
+        turned = (typical_errors(tries, self.rng) @ [1, 1j]) * unit(self.rng.uniform(0, 360, (flicks, 1)))
+        return np.stack([turned.real, turned.imag], axis=-1)
+
+    def _centred(self, flicks: Flicks, errors: Reals, worth: Reals) -> Flicks:
+        """Moves each flick towards the errors that did it good, and so to the middle of its window."""
+        better = worth - worth.mean(axis=1, keepdims=True)
+        pull = (better[..., None] * errors).mean(axis=1) / (better.std(axis=1, keepdims=True) + 1e-6)
+        tries = errors.shape[1]
+        return flicks.strayed(self.hand, pull[:, None, :] * tries / (tries + 6))
+
+
+def _qualifiers(worth: Reals, plans: Indices, places: int) -> Indices:
+    """The best overall, after the best few of each plan, since a plan may only need refining."""
+    order = np.argsort(-worth, kind="stable")
+    seeded_places = max(places // 24, 1)
+    is_seeded = np.zeros(len(order), bool)
+    for plan in np.unique(plans):
+        is_seeded[np.flatnonzero(plans[order] == plan)[:seeded_places]] = True
+    return np.concatenate([order[is_seeded], order[~is_seeded]])[:places]

@@ -1,0 +1,200 @@
+"""Fits the evaluation to self-play on the look-ahead: `python -m game.players.training duel|free-for-all`.
+
+A round between two sides is learnt backwards from its end. A position's chances are those of its best
+shot, averaged over the hand's errors, and the chances after a last shot are simply the result. Where a flick
+sends the discs depends on neither the 20s count nor the discs left, so one search teaches many of both.
+"""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+from rich.progress import track
+
+from game.model.board import Board, Pegs
+from game.model.pose import Pose
+from game.model.position import Disc, Position, State
+from game.model.ruleset import Essential, RuleSet, rule_set
+from game.players import duel, duel_weights, free_for_all, free_for_all_weights
+from game.players.arrays import Indices, Reals
+from game.players.evaluation import Outlook
+from game.players.flicks import typical_errors
+from game.players.hands import Hand, hand_of_skill, seeded
+from game.players.network import Adam, Network
+from game.players.outcomes import Outcomes, as_it_lies
+from game.players.search import FINALISTS, Finalists, Search
+from game.players.tables import write_tables
+from game.rules.rings import TWENTY
+
+HIDDEN = (48, 24)
+TRIES = 40
+SWEEPS, EPOCHS, BATCH = 110, 6, 256
+REMEMBERED_SWEEPS = 8
+SKILLS = (-1.15, 1.15)
+DUELS = ("classic",) * 4 + ("tournament",) * 4 + ("doubles", "traditional")
+
+
+def play_round(
+    rules: RuleSet, board: Board, hands: Sequence[Hand], rng: np.random.Generator
+) -> Iterator[tuple[Search, Finalists, Position]]:
+    """Each shot's search, and the position that the shot leaves."""
+    position = rules.opening(int(rng.integers(rules.players)))
+    while not position.round_over:
+        search = Search(rules, board, position, Outlook.after_shot(rules, board, position, hands), rng)
+        finalists = search.finalists()
+        outcome = search.foresee(finalists.flicks[:1].strayed(search.hand, rng.standard_normal((1, 2))))
+        sunk = [disc for disc in position.discs if disc.state is State.TWENTY]
+        position = replace(search.outlook.position, discs=(*sunk, *_surviving(outcome)))
+        yield search, finalists, position
+
+
+def _surviving(outcome: Outcomes) -> Iterator[Disc]:
+    for owner, at, value in zip(outcome.owners.tolist(), outcome.at[0], outcome.values[0], strict=True):
+        if value:
+            state = State.TWENTY if value == TWENTY else State.BOARD
+            yield Disc(owner, Pose(float(at.real), float(at.imag)), state, int(value))
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Searched positions, along the first axis, with what each finalist led to on each try."""
+
+    features: Reals
+    lead: Reals
+    shots: Reals
+    skill: Reals
+    features_after: Reals
+    swing: Reals  # the points that the shot added to the shooter's lead
+
+
+def gather_lessons(rounds: int, rng: np.random.Generator) -> Lessons:
+    rows = []
+    for _ in track(range(rounds), "Playing"):
+        rules = rule_set(str(rng.choice(DUELS)))
+        board = rules.board(Pegs(rng.choice(list(Pegs))) if rng.random() < 0.2 else None)
+        hands = [hand_of_skill(rng.uniform(*SKILLS)) for _ in range(2)]
+        rows += [_lesson(search, finalists) for search, finalists, _ in play_round(rules, board, hands, rng)]
+    return Lessons(*(np.array(column) for column in zip(*rows, strict=True)))
+
+
+def _lesson(search: Search, finalists: Finalists) -> tuple[Reals, ...]:
+    rules, board, position = search.rules, search.board, search.position
+    side, following = position.shooter.side, rules.shooter((position.shooter.player + 1) % rules.players)
+    flicks = finalists.flicks[np.arange(FINALISTS) % len(finalists.flicks)]
+    outcomes = search.foresee(flicks.strayed(search.hand, typical_errors(TRIES, search.rng)))
+    lead = position.totals[side] - position.totals[1 - side]
+    return (
+        duel.board_features(rules, board, as_it_lies(position), position.shooter)[:, 0],
+        *np.array([lead, sum(position.left), search.hand.skill], np.float32),
+        duel.board_features(rules, board, outcomes, following).astype(np.float16),
+        outcomes.total(side) - outcomes.total(1 - side) - np.float32(lead),
+    )
+
+
+def _imagined_stakes(lessons: Lessons, which: Indices, rng: np.random.Generator) -> duel.Stakes:
+    """The same discs on the board, at other moments of other rounds."""
+    count, skill = len(which), lessons.skill[which]
+    kind = rng.random(count)
+    shots = np.where(kind < 0.35, lessons.shots[which], rng.integers(1, np.where(kind < 0.7, 5, 25)))
+    lead = lessons.lead[which]
+    wanted = rng.normal(-8, 13 + 6 * np.sqrt(shots)) * np.where(rng.random(count) < 0.1, 2.5, 1)
+    lead = lead + TWENTY * np.rint((wanted - lead) / TWENTY)
+    rival_skill = np.where(rng.random(count) < 0.55, skill, rng.uniform(*SKILLS, count))
+    return duel.Stakes(*np.array([lead, shots, skill, rival_skill], np.float32))
+
+
+def _backed_up(network: Network, lessons: Lessons, which: Indices, stakes: duel.Stakes) -> Reals:
+    """The forecast for each position, from the network's forecasts one shot later."""
+    swing = lessons.swing[which].ravel()
+    features = np.hstack(list(lessons.features_after[which]), dtype=np.float32)
+    lead, shots, skill, rival_skill = (
+        np.repeat(each, FINALISTS * TRIES)
+        for each in (stakes.lead, stakes.shots, stakes.skill, stakes.rival_skill)
+    )
+    loss, tie, win, rival_gain = duel.forecast(
+        features, duel.Stakes(-lead - swing, shots - 1, rival_skill, skill), network
+    )
+    by_finalist = np.stack([win, tie, loss, swing - rival_gain]).reshape(4, -1, FINALISTS, TRIES).mean(axis=3)
+    best = (by_finalist[duel.WIN] - by_finalist[duel.LOSS]).argmax(axis=1)
+    return np.vstack(
+        [by_finalist[: duel.GAIN, np.arange(len(which)), best], by_finalist[duel.GAIN].max(axis=1)]
+    )
+
+
+def _slope(wanted: Reals, outputs: Reals) -> Reals:
+    """Of cross-entropy on the chances, and of squared error on the gain."""
+    slope = duel.read_outputs(outputs) - wanted
+    slope[duel.GAIN] *= 0.3 / duel.GAIN_SCALE
+    return slope
+
+
+def fit_duel(lessons: Lessons, rng: np.random.Generator) -> Network:
+    positions = np.arange(len(lessons.lead))
+    width = len(duel.inputs(lessons.features.T, _imagined_stakes(lessons, positions, rng)))
+    network = Network.untrained((width, *HIDDEN, 4), rng)
+    adam, remembered = Adam(network), []
+    for sweep in track(range(SWEEPS), "Fitting"):
+        for which in np.array_split(positions, len(positions) // 8):  # few enough to stay in the CPU's cache
+            stakes = _imagined_stakes(lessons, which, rng)
+            seen = duel.inputs(lessons.features[which].T, stakes)
+            remembered.append(np.vstack([seen, _backed_up(network, lessons, which, stakes)]).T)
+        remembered = remembered[-(len(positions) // 8) * (1 + REMEMBERED_SWEEPS * sweep // SWEEPS) :]
+        cases = np.concatenate(remembered)
+        rate = 0.004 * min(1.0, 2.02 - 2 * sweep / SWEEPS)
+        for _ in range(EPOCHS * len(cases) // BATCH):
+            batch = cases[rng.integers(len(cases), size=BATCH)].T
+            adam.step(batch[:width], partial(_slope, batch[width:]), rate)
+    return network
+
+
+def fit_free_for_all(rounds: int, rng: np.random.Generator) -> dict[str, Reals]:
+    """Least squares, from each position of a round to the totals that the round ended with."""
+    terms, gains, shots_each = [], [], []
+    for _ in track(range(rounds), "Playing"):
+        players, essential = [(4, None), (4, None), (3, None), (4, Essential.OPPOSITE)][rng.integers(4)]
+        rules = rule_set("cutthroat", players, essential)
+        skills = np.clip(rng.uniform(*SKILLS) + rng.normal(0, 0.2, players), *SKILLS).tolist()
+        hands = [hand_of_skill(skill) for skill in skills]
+        *positions, end = (after for _, _, after in play_round(rules, rules.board(), hands, rng))
+        for position in positions:
+            terms.append(free_for_all.prospects(rules, as_it_lies(position), position.left, skills)[0])
+            gains.append(np.subtract(end.totals, position.totals))
+            shots_each.append(np.full(players, sum(position.left) / players))
+    x, y, shots = np.concatenate(terms), np.concatenate(gains), np.concatenate(shots_each)
+    weights = np.linalg.lstsq(x / np.sqrt(shots)[:, None], y / np.sqrt(shots))[0]
+    moments = np.unique(shots)
+    scatter = [np.sqrt(np.mean((y - x @ weights)[shots == moment] ** 2)) for moment in moments]
+    power, scale = np.polyfit(np.log(moments), np.log(scatter), 1)
+    return {"TERMS": weights.round(3), "SPREAD": np.round([np.exp(scale), power], 3)}
+
+
+def save_duel(network: Network) -> None:
+    layers = zip(("FIRST", "SECOND", "THIRD"), network.layers, strict=True)
+    write_tables(
+        Path(duel_weights.__file__),
+        "The layers of the network in `duel`. Written by `python -m game.players.training duel`.",
+        {name: layer.round(3) for name, layer in layers},
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Fits the opponents' evaluation to self-play.")
+    parser.add_argument("part", choices=("duel", "free-for-all"))
+    parser.add_argument("--rounds", type=int, help="rounds of self-play (default: 500, or 150 of cutthroat)")
+    args, rng = parser.parse_args(), seeded(0)
+    if args.part == "duel":
+        save_duel(fit_duel(gather_lessons(args.rounds or 500, rng), rng))
+    else:
+        write_tables(
+            Path(free_for_all_weights.__file__),
+            "The fit in `free_for_all`. Written by `python -m game.players.training free-for-all`.",
+            fit_free_for_all(args.rounds or 150, rng),
+        )
+
+
+if __name__ == "__main__":
+    main()
