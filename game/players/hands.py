@@ -22,8 +22,8 @@ class Hand(Struct, frozen=True):
         return math.log(self.aim / MIDDLING.aim) / math.log(PER_SKILL.aim)
 
 
-MIDDLING = Hand(1.6, 0.11)
-PER_SKILL = Hand(0.38, 0.55)  # what one unit of skill multiplies the errors by
+MIDDLING = Hand(2.6, 0.17)
+PER_SKILL = Hand(0.40, 0.61)  # what one unit of skill multiplies the errors by
 
 
 def hand_of_skill(skill: float) -> Hand:
