@@ -60,7 +60,7 @@ class Tumbler(Solid):
         )
 
     def feel(self, step: float) -> float:
-        """Measures the jolt of the step that Bullet has just taken, before the piece is brought up to date."""
+        """Measures the jolt of Bullet's last step. The piece must not have been brought up to date yet."""
         piece, velocity = self.piece, self.body.get_linear_velocity()
         self.jolt = hypot(
             velocity[0] / SCALE - piece.vx,

@@ -1,12 +1,14 @@
 """How long a step a tumbling disc can take.
 
 Bullet finds a contact only once two bodies overlap. So a step may be long in open air, and must end as the
-disc could first be `OVERLAP` deep in something.
+disc could first be `OVERLAP` deep in something. Each obstacle is stood in for by a plane that screens it.
 """
 
 from math import hypot, inf, sqrt
 
 from game.model.board import (
+    DISC_RADIUS,
+    DISC_ROUNDING,
     DITCH_DEPTH,
     FIFTEEN_LINE,
     GRAVITY,
@@ -16,7 +18,14 @@ from game.model.board import (
     RAIL_RADIUS,
     SURFACE_RADIUS,
 )
-from game.physics.geometry import BOUNDING_RADIUS, FACE_RADIUS, extent
+from game.physics.geometry import (
+    BOUNDING_RADIUS,
+    CORE_HALF_HEIGHT,
+    EDGE_ROUNDING,
+    FACE_RADIUS,
+    extent,
+    nearest_in_core,
+)
 from game.physics.piece import Piece
 from game.physics.scenery import CUP_REACH, RIM_REACH
 from game.physics.table import Table
@@ -24,49 +33,31 @@ from game.physics.table import Table
 OVERLAP = 0.15
 DITCH_OVERLAP = 0.35  # nothing that counts is decided there
 LIP_TRAVEL = 0.4  # the furthest that a disc moves in a step while it can touch the lip
-FLIGHT_STEP = 0.006
-CONTACT_STEP = 0.001
-DITCH_CONTACT_STEP = 0.003
-LONGEST_TURN = 0.5  # radians; Bullet clips a turn of more than 45 degrees
+FLIGHT_STEP = 0.007
+CONTACT_STEP = 0.0015
+DITCH_CONTACT_STEP = 0.004
+LONGEST_TURN = 0.6  # radians; Bullet clips a turn of more than 45 degrees
+# Bullet adds a whole step's gravity before it moves a body, so within one step a body falls twice as far.
+FALL = 2 * GRAVITY
 
 
 def scenery_step(table: Table, piece: Piece) -> float:
-    x, y, (ax, ay, az) = piece.x, piece.y, piece.axis
-    radius = hypot(x, y)
-    bottom = piece.z - extent(az)
-    swing = tilting_speed(piece)
-    falling = swing - piece.vz
+    radius, swing = hypot(piece.x, piece.y), tilting_speed(piece)
+    bottom = piece.z - extent(piece.axis[2])
     step = min(FLIGHT_STEP, LONGEST_TURN / (hypot(piece.wx, piece.wy, piece.wz) + 1))
-    if radius < RIM_REACH or not piece.left:
-        if bottom > 0:
-            step = min(step, _fall_time(bottom + OVERLAP, falling))
-        elif radius < CUP_REACH:
-            step = min(step, CONTACT_STEP, LIP_TRAVEL / (piece.speed + swing + 1))
-        else:
-            step = min(step, CONTACT_STEP, _fall_time(OVERLAP, falling))
-        if abs(radius - FIFTEEN_LINE) < BOUNDING_RADIUS + PEG_RADIUS + piece.speed * step:
-            step = min(step, max(_peg_time(table, piece, swing), _fall_time(bottom - PEG_HEIGHT, falling)))
-        if radius < RIM_REACH:
-            return step
-
-    outward = (x * piece.vx + y * piece.vy) / radius
-    width = extent((x * ax + y * ay) / radius)
-    above_floor = bottom + DITCH_DEPTH
-    step = min(step, _fall_time(max(above_floor, 0) + DITCH_OVERLAP, falling))
-    if above_floor < 0:
-        step = min(step, DITCH_CONTACT_STEP)
-
-    # The rail curves in to meet a disc that runs along it.
-    curving = (piece.vx**2 + piece.vy**2 - outward**2) / radius
-    to_rail = _time_to_cover(max(RAIL_RADIUS - radius - width, 0) + DITCH_OVERLAP, outward + swing, curving)
-    step = min(step, max(to_rail, _fall_time(bottom - RAIL_HEIGHT, falling)))
-
-    beyond_edge = radius - width - SURFACE_RADIUS
-    from_above = _fall_time(max(bottom, 0) + DITCH_OVERLAP, falling)
-    from_outside = _time_to_cover(max(beyond_edge, 0) + DITCH_OVERLAP, swing - outward, 0)
-    if bottom > 0 or beyond_edge > 0:
-        return min(step, max(from_above if bottom > 0 else 0, from_outside if beyond_edge > 0 else 0))
-    return min(step, from_above, from_outside, DITCH_CONTACT_STEP)
+    if radius >= RIM_REACH:
+        return _rim_step(piece, radius, bottom, swing, step)
+    if bottom > 0 or radius >= CUP_REACH:
+        step = min(
+            step if bottom > 0 else CONTACT_STEP, _time_to_plane(piece, 0, 0, 1, piece.z, swing, OVERLAP)
+        )
+    else:
+        step = min(step, CONTACT_STEP, LIP_TRAVEL / (piece.speed + swing + 1))
+    travel = piece.speed * step
+    if abs(radius - FIFTEEN_LINE) < BOUNDING_RADIUS + PEG_RADIUS + travel:
+        from_above = _time_to_cover(bottom - PEG_HEIGHT, swing - piece.vz, FALL)
+        step = min(step, max(from_above, _peg_time(table, piece, swing, travel)))
+    return step
 
 
 def pair_step(one: Piece, other: Piece) -> tuple[float, float]:
@@ -75,45 +66,110 @@ def pair_step(one: Piece, other: Piece) -> tuple[float, float]:
     vx, vy, vz = one.vx - other.vx, one.vy - other.vy, one.vz - other.vz
     (ax, ay, az), (bx, by, bz) = one.axis, other.axis
     swing = tilting_speed(one) + tilting_speed(other)
-    across = hypot(x, y) or 1.0
-    longest, widest = 0.0, -inf
-    for nx, ny, nz in ((x / across, y / across, 0.0), one.axis, other.axis):
-        apart = x * nx + y * ny + z * nz
-        gap = abs(apart) - extent(ax * nx + ay * ny + az * nz) - extent(bx * nx + by * ny + bz * nz)
-        widest = max(widest, gap)
-        if gap > 0:
-            closing = (vx * nx + vy * ny + vz * nz) * (1 if apart > 0 else -1)
-            longest = max(longest, _time_to_cover(gap + OVERLAP, closing + swing, GRAVITY * abs(nz)))
+    apart = hypot(x, y, z) or 1.0
+    if apart > 2 * BOUNDING_RADIUS + 1:
+        gap = apart - 2 * BOUNDING_RADIUS
+        if (wait := _time_to_cover(gap, (vx * x + vy * y + vz * z) / apart, FALL)) > FLIGHT_STEP:
+            return wait, gap
+    near = nearest_in_core(one.centre, one.axis, other.centre)
+    far = nearest_in_core(other.centre, other.axis, near)
+    near = nearest_in_core(one.centre, one.axis, far)
+    far = nearest_in_core(other.centre, other.axis, near)
+    between = far[0] - near[0], far[1] - near[1], far[2] - near[2]
+    widest, closing, sinking = -inf, 0.0, 0.0
+    for nx, ny, nz in (between, one.axis, other.axis):
+        size = hypot(nx, ny, nz) or 1.0
+        size = size if x * nx + y * ny + z * nz > 0 else -size
+        nx, ny, nz = nx / size, ny / size, nz / size
+        gap = (
+            x * nx
+            + y * ny
+            + z * nz
+            - extent(ax * nx + ay * ny + az * nz)
+            - extent(bx * nx + by * ny + bz * nz)
+        )
+        if gap > widest:
+            widest, closing, sinking = gap, vx * nx + vy * ny + vz * nz, FALL * abs(nz)
+    overlap = DITCH_OVERLAP if one.left and other.left else OVERLAP
     if widest > 0:
-        return longest, widest
-    return min(CONTACT_STEP, 2 * OVERLAP / (hypot(vx, vy, vz) + swing + 1)), widest
+        return _time_to_cover(widest + overlap, closing + swing, sinking), widest
+    longest = DITCH_CONTACT_STEP / 2 if one.left and other.left else CONTACT_STEP
+    return min(longest, 2 * overlap / (hypot(vx, vy, vz) + swing + 1)), widest
 
 
 def tilting_speed(piece: Piece) -> float:
     """How fast the rim can swing towards anything. Spin about the disc's own axis moves no outline."""
-    if piece.floor:
-        return 0.0
     (ax, ay, az), wx, wy, wz = piece.axis, piece.wx, piece.wy, piece.wz
     return FACE_RADIUS * hypot(wy * az - wz * ay, wz * ax - wx * az, wx * ay - wy * ax)
 
 
-def _peg_time(table: Table, piece: Piece, swing: float) -> float:
+def _rim_step(piece: Piece, radius: float, bottom: float, swing: float, step: float) -> float:
+    x, y = piece.x / radius, piece.y / radius
+    outward = x * piece.vx + y * piece.vy
+    sway = swing * step + DISC_ROUNDING / 4
+    if bottom + DITCH_DEPTH < sway - (piece.vz - GRAVITY * step) * step:
+        step = min(step, _time_to_plane(piece, 0, 0, 1, piece.z + DITCH_DEPTH, swing, DITCH_OVERLAP))
+        if bottom + DITCH_DEPTH < 0:
+            step = min(step, DITCH_CONTACT_STEP)
+
+    curving = (piece.vx**2 + piece.vy**2 - outward**2) / radius  # the rail comes round to meet the disc
+    if radius + BOUNDING_RADIUS + (outward + curving * step) * step > RAIL_RADIUS:
+        from_inside = _time_to_plane(piece, -x, -y, 0, RAIL_RADIUS - radius, swing, DITCH_OVERLAP, curving)
+        from_above = _time_to_cover(bottom - RAIL_HEIGHT, swing - piece.vz, FALL)
+        step = min(step, max(from_inside, from_above))
+
+    if radius - BOUNDING_RADIUS + min(outward, 0) * step < SURFACE_RADIUS:
+        corner = SURFACE_RADIUS - EDGE_ROUNDING
+        near = nearest_in_core(piece.centre, piece.axis, (x * corner, y * corner, -EDGE_ROUNDING))
+        out, up = max(0.0, near[0] * x + near[1] * y - corner), max(0.0, near[2] + EDGE_ROUNDING)
+        out, up = (out / hypot(out, up), up / hypot(out, up)) if out and radius > corner else (0.0, 1.0)
+        height = out * (radius - corner) + up * (piece.z + EDGE_ROUNDING) - EDGE_ROUNDING
+        step = min(step, _time_to_plane(piece, x * out, y * out, up, height, swing, DITCH_OVERLAP))
+        if bottom < 0:
+            step = min(step, DITCH_CONTACT_STEP if piece.left else CONTACT_STEP)
+    return step
+
+
+def _time_to_plane(
+    piece: Piece,
+    nx: float,
+    ny: float,
+    nz: float,
+    height: float,
+    swing: float,
+    overlap: float,
+    pull: float = 0,
+) -> float:
+    """When a disc could be `overlap` deeper than touching in a plane that its centre is `height` above."""
+    (ax, ay, az), wx, wy, wz = piece.axis, piece.wx, piece.wy, piece.wz
+    cosine = ax * nx + ay * ny + az * nz
+    sine = sqrt(max(0.0, 1 - cosine * cosine))
+    gap = max(0.0, height - FACE_RADIUS * sine - CORE_HALF_HEIGHT * abs(cosine) - DISC_ROUNDING) + overlap
+    closing, pull = -(piece.vx * nx + piece.vy * ny + piece.vz * nz), pull + FALL * nz
+    soonest = _time_to_cover(gap + FACE_RADIUS * sine, closing + swing, pull)  # the side of the rim
+    if sine > 1e-3:  # and its nearest point, which is often the pivot and so all but still
+        turning = (wy * az - wz * ay) * nx + (wz * ax - wx * az) * ny + (wx * ay - wy * ax) * nz
+        reaching = CORE_HALF_HEIGHT * abs(turning) - FACE_RADIUS * cosine / sine * turning
+        soonest = min(soonest, _time_to_cover(gap, closing + reaching, pull + swing * swing / DISC_RADIUS))
+    return soonest
+
+
+def _peg_time(table: Table, piece: Piece, swing: float, travel: float) -> float:
     first = inf
     for peg_x, peg_y in table.pegs:
-        x, y = peg_x - piece.x, peg_y - piece.y
+        x, y = piece.x - peg_x, piece.y - peg_y
         apart = hypot(x, y) or 1.0
-        if apart < BOUNDING_RADIUS + PEG_RADIUS + piece.speed * FLIGHT_STEP:
-            gap = apart - PEG_RADIUS - extent((x * piece.axis[0] + y * piece.axis[1]) / apart)
-            closing = (x * piece.vx + y * piece.vy) / apart if gap > 0 else piece.speed
-            first = min(first, _time_to_cover(max(gap, 0) + OVERLAP, closing + swing, 0))
+        if apart < BOUNDING_RADIUS + PEG_RADIUS + travel:
+            x, y = x / apart, y / apart
+            if apart - PEG_RADIUS > extent(x * piece.axis[0] + y * piece.axis[1]):
+                first = min(first, _time_to_plane(piece, x, y, 0, apart - PEG_RADIUS, swing, OVERLAP))
+            else:
+                first = min(first, 2 * OVERLAP / (piece.speed + swing + 1))
     return first
 
 
-def _fall_time(height: float, speed: float) -> float:
-    # Bullet adds a whole step's gravity before it moves a body, so within a step it falls twice as far.
-    return _time_to_cover(height, speed, 2 * GRAVITY) if height > 0 else 0.0
-
-
 def _time_to_cover(distance: float, speed: float, acceleration: float) -> float:
+    if distance <= 0:
+        return 0.0
     pace = speed + sqrt(speed * speed + 2 * max(acceleration, 0.0) * distance)
     return 2 * distance / pace if pace > 0 else inf

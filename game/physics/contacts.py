@@ -15,7 +15,7 @@ FAINTEST_KNOCK = 30.0  # slower than this, the board is bearing a disc and not b
 
 def log_contacts(table: Table, world: BulletWorld, discs: Mapping[str, Piece]) -> list[int]:
     """Returns the discs that touched another disc. `discs` go by body name, as they were before the step."""
-    touching = []
+    touching: list[int] = []
     for manifold in world.get_manifolds():
         count = manifold.get_num_manifold_points()
         if not count:
@@ -25,7 +25,7 @@ def log_contacts(table: Table, world: BulletWorld, discs: Mapping[str, Piece]) -
         hardest, place = -1.0, (0.0, 0.0, 0.0)
         for index in range(count):
             point = manifold.get_manifold_point(index)
-            if point.get_distance() > 0:
+            if point.get_distance() > 0 and not point.get_applied_impulse():
                 continue
             at, normal = point.get_position_world_on_b(), point.get_normal_world_on_b()
             where = at[0] / SCALE, at[1] / SCALE, at[2] / SCALE

@@ -40,7 +40,7 @@ DITCH = Floor(
     materials.DITCH_FLOOR.friction * GRAVITY,
     Bound(SURFACE_RADIUS + DISC_RADIUS, (EventKind.SURFACE, materials.RAIL)),
     Bound(RAIL_RADIUS - DISC_RADIUS, (EventKind.RAIL, materials.RAIL)),
-    slack=0.8,
+    slack=3.5,
 )
 
 

@@ -13,8 +13,8 @@ class Material(NamedTuple):
 DISC = Material(0.09, DISC_RESTITUTION)
 PEG = Material(0.3, PEG_RESTITUTION)
 RAIL = Material(0.3, RAIL_RESTITUTION)
-LIP = Material(0.35, 0.4)  # the hole is not waxed, and its grip is what holds a leaner up
-HOLE_FLOOR = Material(0.35, 0.1)
+LIP = Material(0.3, 0.25)  # the hole is not waxed, and its grip is what holds a leaner up
+HOLE_FLOOR = Material(0.2, 0.1)
 DITCH_FLOOR = Material(0.45, 0.15)
 
 SURFACE_RESTITUTION = 0.3

@@ -1,11 +1,12 @@
 """Plays one shot to its end, handing each disc to the way of moving that suits it."""
 
 import threading
+from collections.abc import Callable
 from math import cos, hypot, radians, sin
 
 from game.model.board import RAIL_RADIUS, Board
 from game.model.flick import Flick, check_flick
-from game.model.pose import Pose
+from game.model.pose import LEVEL_Z, UPRIGHT, Pose
 from game.model.position import Position, Seat, State
 from game.model.shot import EventKind, ShotRecord
 from game.physics import engine
@@ -44,55 +45,57 @@ def simulate(board: Board, position: Position, flick: Flick) -> ShotRecord:
     """Everything that happens when the position's shooter plays this flick."""
     check_position(board, position)
     check_flick(position, flick)
+    table = lay_table(board, position, flick)
+    pieces = list(table.pieces)
+    Simulation(table).run()
     seat = position.shooter.seat
-    view = SeatView(seat)
-    table = Table(board)
+    starts = [*(disc.pose for disc in position.discs), Pose(*flick.start(seat))]
+    return make_record(table, pieces, starts, SeatView(seat))
+
+
+def lay_table(board: Board, position: Position, flick: Flick) -> Table:
+    """The discs as the flick leaves the finger, seen from the shooter's seat."""
+    view, table = SeatView(position.shooter.seat), Table(board)
     for index, disc in enumerate(position.discs):
         if disc.state is not State.TWENTY:
             piece = view.piece(index, disc.pose)
             piece.left, piece.sunk = disc.state is State.DITCH, disc.pose.sunk
             table.lay_flat(piece, FLAT_ENOUGH)
             table.pieces.append(piece)
-    start = Pose(*flick.start(Seat.SOUTH))
-    shooter = Piece(len(position.discs), (start.x, start.y, start.z), start.rotation)
+    shooter = Piece(len(position.discs), (*flick.start(Seat.SOUTH), LEVEL_Z), UPRIGHT)
     heading = radians(flick.heading(Seat.SOUTH))
     shooter.vx, shooter.vy = flick.speed * cos(heading), flick.speed * sin(heading)
     shooter.wz, shooter.floor = radians(flick.spin), table.surface
     table.pieces.append(shooter)
-
-    pieces = list(table.pieces)
-    Simulation(table).run()
-    return make_record(
-        table, pieces, [*(disc.pose for disc in position.discs), Pose(*flick.start(seat))], view
-    )
+    return table
 
 
 class Simulation:
-    """Runs a table until it is at rest. The discs that have a velocity set off; the rest wait to be touched."""
+    """Runs a table to rest. The discs that have a velocity set off; the others wait to be touched."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self.sliding = Sliding(table, _workshop.level_world, _workshop.bumper)
         self.tumbling = Tumbling(table, self.sliding.sliders, _workshop.scenery(table.board))
 
-    def run(self) -> None:
+    def run(self, watch: Callable[[Table], None] | None = None) -> None:
+        """`watch` is shown the table after every step."""
         try:
-            self.start()
-            while self.step():
-                pass
+            for piece in self.table.pieces:
+                if piece.speed or piece.wz:
+                    piece.corner(0.0)
+                    (self.sliding if piece.floor else self.tumbling).add(piece)
+            while (self.sliding.sliders or self.tumbling.tumblers) and self.table.clock < TIME_LIMIT:
+                self._step()
+                if watch:
+                    watch(self.table)
         finally:
-            self.close()
+            self.sliding.close()
+            self.tumbling.close()
+            engine.forget_old_poses()
 
-    def start(self) -> None:
-        for piece in self.table.pieces:
-            if piece.speed or piece.wz:
-                if piece.floor:
-                    self.sliding.add(piece)
-                else:
-                    self.tumbling.add(piece)
-
-    def step(self) -> bool:
-        """Moves on to the next meeting, or by a fortieth of a second. Returns whether anything still moves."""
+    def _step(self) -> None:
+        """Moves on to the next meeting, or by a fortieth of a second."""
         planned, meeting = self.sliding.plan()
         taken, struck = self.tumbling.advance(planned)
         stopped = self.sliding.advance(taken)
@@ -116,13 +119,6 @@ class Simulation:
                 self._rest([piece])
         if self.tumbling.tumblers and taken:
             self._review_tumblers()
-        return bool(self.sliding.sliders or self.tumbling.tumblers) and self.table.clock < TIME_LIMIT
-
-    def close(self) -> None:
-        for piece in list(self.sliding.sliders):
-            self.sliding.remove(piece)
-        self.tumbling.close()
-        engine.forget_old_poses()
 
     def _meet(self, meeting: Meeting) -> None:
         piece, obstacle = meeting
@@ -159,6 +155,7 @@ class Simulation:
                 table.put_overboard(piece)
             elif tumbling.has_landed(tumbler):
                 tumbling.remove(piece)
+                piece.keep_sample()  # the track eases it down from here to its first level sample
                 table.lay_flat(piece)
                 piece.vz = piece.wx = piece.wy = 0.0
                 self.sliding.add(piece)

@@ -46,18 +46,21 @@ class Sliding:
         self.table, self.world, self.bumper = table, world, bumper
         self.sliders: dict[Piece, Slider] = {}
 
-    def add(self, piece: Piece) -> Slider:
+    def add(self, piece: Piece) -> None:
         assert piece.floor is not None
         piece.moving = True
-        piece.corner(self.table.clock)
         body = engine.new_puck()
         body.set_transform(engine.placement(piece.x, piece.y, 0))
         engine.attach(self.world, body, Group.NOTHING)
-        slider = self.sliders[piece] = Slider(piece, piece.floor, body)
-        return slider
+        self.sliders[piece] = Slider(piece, piece.floor, body)
 
     def remove(self, piece: Piece) -> None:
         self.world.remove(self.sliders.pop(piece).body)
+
+    def close(self) -> None:
+        """Empties the world, for the next shot."""
+        for piece in list(self.sliders):
+            self.remove(piece)
 
     def plan(self) -> tuple[float, Meeting | None]:
         """The next step's length, and the meeting on which it ends, if any."""
@@ -103,7 +106,10 @@ class Sliding:
         self.table.contact(
             EventKind.DISC, piece, (piece.x + x / 2, piece.y + y / 2, piece.z), closing, other.index
         )
-        self._collide([self.sliders[piece], self.sliders.get(other) or self.add(other)])
+        if not other.moving:
+            other.corner(self.table.clock)
+            self.add(other)
+        self._collide([self.sliders[piece], self.sliders[other]])
 
     def strike_peg(self, piece: Piece, peg: int) -> None:
         x, y = self.table.pegs[peg]

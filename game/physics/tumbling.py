@@ -4,13 +4,13 @@ from math import hypot
 
 from panda3d.bullet import BulletWorld
 
-from game.model.board import DISC_RADIUS, GRAVITY, RAIL_RADIUS, RAIL_THICKNESS, SURFACE_RADIUS
+from game.model.board import DISC_HEIGHT, DISC_RADIUS, GRAVITY, RAIL_RADIUS, RAIL_THICKNESS, SURFACE_RADIUS
 from game.model.shot import EventKind
 from game.physics import engine, floors
 from game.physics.bodies import StandIn, Tumbler
 from game.physics.clearance import pair_step, scenery_step
 from game.physics.contacts import FAINTEST_KNOCK, log_contacts
-from game.physics.engine import SCALE, Group
+from game.physics.engine import CONTACT_GAP, SCALE, Group
 from game.physics.geometry import BOUNDING_RADIUS, FACE_RADIUS
 from game.physics.piece import Piece
 from game.physics.scenery import Scenery
@@ -22,7 +22,7 @@ SHARP_JOLT = 80.0  # a change of speed that puts a corner in the track
 SAMPLE_SPACING, DITCH_SAMPLE_SPACING = 0.005, 0.012
 SAMPLE_TURN = 0.8  # radians
 DISC_MEMORY = 0.02  # a disc is not locked level until it has been clear of other discs for this long
-BRINK_MARGIN = 0.5
+BRINK_MARGIN, WALL_MARGIN = 0.5, 0.4
 SCENERY_GROUP = {Group.OVER_CUP: Group.CUP, Group.OVER_FLAT: Group.FLAT, Group.OVER_RIM: Group.RIM}
 
 
@@ -35,7 +35,7 @@ class Tumbling:
 
     @property
     def world(self) -> BulletWorld:
-        """Fresh for each shot, because the order in which Bullet solves contacts depends on a world's past."""
+        """Fresh for each shot: the order in which Bullet solves contacts depends on a world's past."""
         if self._world is None:
             self._world = engine.new_world()
         return self._world
@@ -107,8 +107,15 @@ class Tumbling:
         return (
             FACE_RADIUS * hypot(*piece.axis[:2]) < 1.5 * floor.slack
             and self.table.clock - tumbler.touched_disc > DISC_MEMORY
-            and (floor is floors.HOLE or radius > inner.radius + (-1 if inner.wall else BRINK_MARGIN))
-            and radius < outer.radius + (1 if outer.wall else -BRINK_MARGIN)
+            and (
+                floor is floors.HOLE or radius > inner.radius + (-WALL_MARGIN if inner.wall else BRINK_MARGIN)
+            )
+            and radius < outer.radius + (WALL_MARGIN if outer.wall else -BRINK_MARGIN)
+            and all(
+                hypot(other.x - piece.x, other.y - piece.y) >= 2 * DISC_RADIUS
+                for other in self.table.pieces
+                if other is not piece and abs(other.z - floor.z) < DISC_HEIGHT
+            )
         )
 
     def at_rest(self) -> list[Piece]:
@@ -137,7 +144,7 @@ class Tumbling:
             step = min(step, scenery_step(self.table, piece))
         for one, other in pairs:
             longest, gap = pair_step(one, other)
-            step, close = min(step, longest), close or gap <= 0
+            step, close = min(step, longest), close or gap <= 2 * CONTACT_GAP
         return min(remaining, max(step, SHORTEST_STEP)), close
 
     def _follow(self, tumbler: Tumbler, step: float) -> bool:
