@@ -1,7 +1,7 @@
 """Every command's arguments. The command `name` runs `game.cli.name.run`."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
@@ -38,7 +38,7 @@ def _play(parser: ArgumentParser) -> None:
     _rules(parser)
     parser.add_argument("--against", default=Level.NOVICE, **_one_of("level", Level, "default novice"))
     _seed(parser, None, "default random")
-    _picture(parser, (1280, 720), None, smallest=320)
+    _picture(parser, None, None, smallest=320)
     parser.add_argument(
         "--resume", action="store_true", help="continue the game in progress, if there is one"
     )
@@ -55,7 +55,7 @@ def _replay(parser: ArgumentParser) -> None:
         metavar="OUT",
         help="write the shot, or without --shot the highlights, to a .gif, .png or .mp4, with no window",
     )
-    parser.add_argument("--progress", action="store_true", help="while exporting, print the share done")
+    parser.add_argument("--progress", action="store_true", help=SUPPRESS)  # how the theatre follows an export
     _picture(parser, None, None)
 
 

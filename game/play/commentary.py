@@ -52,7 +52,7 @@ def round_title(rules: RuleSet, number: int) -> str:
 
 
 def arithmetic(position: Position, side: int) -> str:
-    """Such as '2×20 + 15 + 5'."""
+    """A side's discs as a sum, the most valuable first."""
     values = [disc.value for disc in position.discs if disc.owner == side and disc.value]
     counts = {value: values.count(value) for value in sorted(values, reverse=True)}
     return (

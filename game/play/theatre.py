@@ -11,6 +11,7 @@ from game.rules.match import Tally, standing
 from game.rules.referee import position_after
 
 SPEEDS = (0.05, 0.1, 0.25, 0.5, 1.0, 2.0)
+SLOW_MOTION = 0.25
 FRAME = 1 / 240
 LEAD_IN, LEAD_OUT = 0.5, 1.0  # seconds of stillness round a shot, whatever the speed
 
@@ -86,6 +87,13 @@ class Theatre:
 
     def step_speed(self, direction: int) -> None:
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + direction))]
+
+    def toggle_slow_motion(self) -> None:
+        """Plays at once, from the start if the shot is over."""
+        self.speed = SLOW_MOTION if self.speed >= 1 else 1.0
+        self.playing = True
+        if self._finished:
+            self._rewind()
 
     def seek(self, time: float) -> None:
         self.time = max(0.0, min(self.duration, time))

@@ -1,13 +1,20 @@
 """Everything stored for the person at this machine."""
 
 from collections import deque
+from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.model.game import GameRecord
 from game.storage.autosave import Autosave
 from game.storage.document import Document
-from game.storage.library import Library
+from game.storage.files import StorageError
+from game.storage.gamefile import write_game
+from game.storage.library import Entry, Library
+from game.storage.practice import PracticeProgress
 from game.storage.progress import Progress
 from game.storage.settings import Settings
 
@@ -18,6 +25,7 @@ class Profile:
         self.notices: deque[str] = deque()  # for the player to read; any thread may append
         self.settings = Document(home / "settings.json", Settings, self.notices.append)
         self.progress = Document(home / "progress.json", Progress, self.notices.append)
+        self.practice = Document(home / "practice.json", PracticeProgress, self.notices.append)
         self.library = Library(home)
         self.autosave = Autosave(home, self.library, self.notices.append)
         if self.autosave.game:  # a crash may have come between the last flick and its result
@@ -27,6 +35,35 @@ class Profile:
         saved = self.autosave.save(game)
         self._count(game)
         return saved
+
+    def games(self) -> list[Entry]:
+        """The library, and the game in progress."""
+        self.autosave.flush()
+        return self.library.entries(
+            also=[self.autosave.path] if self.autosave.game and self.autosave.path.exists() else []
+        )
+
+    def restar(self, path: Path, game: GameRecord, starred: tuple[int, ...]) -> None:
+        game = replace(game, starred=starred)
+        with self._reporting():
+            if path == self.autosave.path:
+                self.save(game)
+            elif path.exists():  # another copy may have taken it up, and this must not bring it back
+                write_game(path, game)
+
+    def delete(self, path: Path) -> None:
+        with self._reporting():
+            if path == self.autosave.path:
+                self.autosave.discard()
+            else:
+                self.library.delete(path)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError as error:
+            self.notices.append(str(error))
 
     def close(self) -> None:
         self.autosave.close()

@@ -1,0 +1,119 @@
+"""The one ShowBase, and the wiring between the window, the stage and the screens."""
+
+import time
+import traceback
+from collections.abc import Callable
+from datetime import datetime
+
+from direct.task.Task import Task
+from panda3d.core import GraphicsWindow, WindowProperties
+
+from game import __version__
+from game.model.display import Quality
+from game.model.errors import CrokinoleError
+from game.storage.files import StorageError, data_folder, unused_name, write_atomically
+from game.storage.profile import Profile
+from game.storage.settings import Settings
+from game.ui.devices import Devices
+from game.ui.kit.widgets import Ui
+from game.ui.screens.match import MatchScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell import Shell
+from game.view.stage import Stage
+from game.view.window import open_window, suggested_quality
+
+USUAL_SIZE = (1280, 720)
+LONGEST_STEP = 0.25  # a stall never swallows more of a shot than this
+BUSY_FRAME, IDLE_FRAME = 1 / 125, 1 / 50
+FRAMES_TO_SETTLE = 2  # a frame reaches the screen when the next one starts
+REPAINT_EVERY = 3.0  # without a compositor, nothing else restores a window that was covered
+
+
+class CrashError(CrokinoleError):
+    """A bug stopped the game."""
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, quality: Quality | None = None) -> None:
+        """`size` and `quality` override the settings, until those are changed."""
+        self.profile = Profile(data_folder())
+        self._applied = settings = self.profile.settings.value
+        self._size = size or USUAL_SIZE
+        self.base = open_window(self._size, settings.fullscreen and size is None)
+        assert isinstance(self.base.win, GraphicsWindow)
+        self.window = self.base.win
+        self.base.finalizeExit = lambda: None  # type: ignore[method-assign]  # `run` ends by itself
+        self.stage = Stage(self.base, quality or settings.quality or suggested_quality(self.base))
+        self.shell = Shell(self.stage, Ui(self.base.pixel2d), self.profile, MatchScreen)
+        self.devices = Devices(self.base, self.window)
+        self._apply(settings)
+        self._last_step = self._last_paint = time.monotonic()
+        self._frames_owed = FRAMES_TO_SETTLE
+        self.base.task_mgr.add(self._step, "crokinole", sort=10)  # after input is read, before drawing
+        self.shell.open(TitleScreen(self.shell))
+
+    @property
+    def running(self) -> bool:
+        return bool(self.shell.screens) and not self.window.is_closed()
+
+    def run(self, begin: Callable[[Shell], object] = lambda shell: None) -> None:
+        try:
+            begin(self.shell)
+            while self.running:
+                started = time.monotonic()
+                self.base.task_mgr.step()
+                frame = BUSY_FRAME if self._frames_owed else IDLE_FRAME
+                time.sleep(max(0.0, started + frame - time.monotonic()))
+        except CrokinoleError:
+            raise
+        except Exception as error:
+            raise CrashError(
+                f"an unexpected error stopped the game, which is saved. {self._log(error)}"
+            ) from error
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        try:
+            self.shell.quit()
+        finally:
+            self.profile.close()
+            self.shell.worker.close()
+
+    def _step(self, task: Task) -> int:
+        now = time.monotonic()
+        dt, self._last_step = min(now - self._last_step, LONGEST_STEP), now
+        if not self.running:
+            return task.cont
+        self.shell.ui.shift = self.devices.shift
+        size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
+        changed = self.shell.step(dt, size, self.devices.read())
+        if self.shell.settings is not self._applied:
+            self._apply(self.shell.settings)
+        if changed or now - self._last_paint > REPAINT_EVERY:
+            self._frames_owed, self._last_paint = FRAMES_TO_SETTLE if changed else 1, now
+        self.window.set_active(self._frames_owed > 0)
+        self._frames_owed = max(0, self._frames_owed - 1)
+        return task.cont
+
+    def _apply(self, settings: Settings) -> None:
+        was, self._applied = self._applied, settings
+        self.stage.reduced_motion = settings.reduced_motion
+        self.stage.sound.volume, self.stage.sound.muted = settings.volume, settings.muted
+        if settings.quality is not was.quality:
+            self.stage.set_quality(settings.quality or suggested_quality(self.base))
+        if settings.fullscreen != was.fullscreen:
+            pipe = self.window.get_pipe()
+            size = (
+                (pipe.get_display_width(), pipe.get_display_height()) if settings.fullscreen else self._size
+            )
+            self.window.request_properties(WindowProperties(fullscreen=settings.fullscreen, size=size))
+
+    def _log(self, error: Exception) -> str:
+        report = f"Crokinole {__version__}\n{''.join(traceback.format_exception(error))}"
+        path = unused_name(self.profile.home / "logs" / f"{datetime.now():%Y%m%d-%H%M%S}.log")
+        try:
+            write_atomically(path, [report.encode(errors="replace")])
+        except StorageError:
+            return f"No log could be written. The error was {error!r}"
+        return f"The log is {path}"

@@ -1,0 +1,26 @@
+"""`crokinole` and `crokinole play`: opens the game."""
+
+from argparse import Namespace
+
+from game.app import App
+from game.model.ruleset import rule_set
+from game.play import setups
+from game.ui.shell import Shell
+
+
+def run(args: Namespace) -> int:
+    if args.command is None:
+        App().run()
+    else:
+        App(args.size, args.quality).run(lambda shell: _sit_down(shell, args))
+    return 0
+
+
+def _sit_down(shell: Shell, args: Namespace) -> None:
+    autosave = shell.profile.autosave
+    if args.resume and autosave.game:
+        shell.resume_game(autosave.path)
+        return
+    if args.resume:
+        shell.notify("There was no game to resume, so this is a new one.")
+    shell.start_game(setups.against(args.against, rule_set(args.rules), args.seed))

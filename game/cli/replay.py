@@ -1,0 +1,98 @@
+"""`crokinole replay`: watches, summarises or exports a game."""
+
+import json
+import os
+import sys
+import threading
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from game.model.display import View
+from game.model.errors import CrokinoleError
+from game.model.game import GameRecord, Turn
+from game.rules.match import standing
+from game.storage.gamefile import read_game
+
+
+def run(args: Namespace) -> int:
+    game = read_game(args.file)
+    if args.shot and args.shot > len(game.turns):
+        raise CrokinoleError(f"there is no shot {args.shot}: {args.file} has {len(game.turns)}")
+    if args.summary:
+        print(json.dumps(summary(game)))
+    if args.summary and not args.export:
+        return 0
+    if not game.turns:
+        raise CrokinoleError(f"{args.file} has no shots to show")
+    (_export if args.export else _watch)(game, args)
+    return 0
+
+
+def summary(game: GameRecord) -> dict[str, object]:
+    score = standing(game)
+    return {
+        "rules": game.setup.rules.name,
+        "shots": len(game.turns),
+        "points": score.points,
+        "over": score.over,
+        "winner": score.winner,
+        "rounds": score.rounds,
+        "players": [player.name for player in game.setup.players],
+    }
+
+
+def _watch(game: GameRecord, args: Namespace) -> None:
+    from game.app import App
+    from game.ui.screens.theatre import TheatreScreen
+
+    shot = (args.shot or 1) - 1
+    App(args.size, args.quality).run(
+        lambda shell: shell.open(TheatreScreen(shell, game, shot, view=args.view))
+    )
+
+
+def _export(game: GameRecord, args: Namespace) -> None:
+    from game.analysis.naming import highlights
+    from game.export.film import write_film
+    from game.play.director import direct
+
+    def director(turn: Turn, time: float) -> tuple[View, float]:
+        return direct(game.setup.rules, turn).at(time)
+
+    shots = (args.shot - 1,) if args.shot else highlights(game)
+    with (_piped_progress if args.progress else _progress_bar)() as progress:
+        write_film(
+            args.export,
+            game,
+            shots,
+            args.view or View.EYE,
+            args.size,
+            None if args.view else director,
+            progress,
+        )
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Exporting", total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+@contextmanager
+def _piped_progress() -> Iterator[Callable[[float], None]]:
+    """For a program that is watching. It cancels the export by closing our standard input."""
+    watcher = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)
+    watcher.start()
+
+    def report(share: float) -> None:
+        if not watcher.is_alive():
+            raise KeyboardInterrupt
+        print(f"{share:.3f}", flush=True)
+
+    yield report

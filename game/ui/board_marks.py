@@ -1,0 +1,93 @@
+"""What the interface draws on the board itself: the aim, the targets, a foul, a shot's trails."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from game.model.board import DISC_RADIUS, SURFACE_RADIUS, polar
+from game.model.flick import Flick
+from game.model.game import Colour, Turn
+from game.model.pose import LEVEL_Z, Pose
+from game.model.position import Seat
+from game.model.shot import EventKind
+from game.play.strength import strength_of
+from game.storage.settings import Guide
+from game.ui.kit.theme import Rgba, faded
+from game.view.discs import PAINT
+from game.view.marks import Dot, Mark, Path, Ring
+
+GUIDE_LENGTHS = {Guide.SHORT: 0.0, Guide.MEDIUM: 305.0, Guide.LONG: 610.0}
+PENCIL: Rgba = (0.16, 0.09, 0.04, 0.62)
+TARGET: Rgba = (0.86, 0.33, 0.04, 0.85)
+FOUL: Rgba = (0.82, 0.06, 0.05, 0.95)
+CALL: Rgba = (0.05, 0.36, 0.62, 0.9)
+STRENGTH_STOPS = (0.0, 0.55, 0.75, 1.0)
+STRENGTH_COLOURS = ((0.04, 0.42, 0.44), (0.04, 0.42, 0.44), (0.80, 0.36, 0.03), (0.75, 0.07, 0.05))
+HANDLE_RADIUS = SURFACE_RADIUS - 11
+
+
+def aim_marks(flick: Flick, seat: Seat, guide: Guide = Guide.SHORT) -> Iterator[Mark]:
+    """An arrow that grows with the strength, and a line beyond it as far as the guide allows."""
+    if not flick.speed:
+        return
+    (x, y), (dx, dy) = flick.start(seat), polar(1, flick.heading(seat))
+
+    def ahead(distance: float) -> tuple[float, float]:
+        return x + dx * distance, y + dy * distance
+
+    strength = strength_of(flick.speed)
+    tip = DISC_RADIUS + 30 + 130 * strength
+    along = x * dx + y * dy
+    to_edge = -along + np.sqrt(max(0.0, along**2 + SURFACE_RADIUS**2 - x * x - y * y))
+    if (end := min(GUIDE_LENGTHS[guide], to_edge)) > tip + 10:
+        yield Path((ahead(tip + 4), ahead(end)), PENCIL, 1.3, dashed=True)
+    red, green, blue = (
+        float(np.interp(strength, STRENGTH_STOPS, part)) for part in zip(*STRENGTH_COLOURS, strict=True)
+    )
+    yield Path((ahead(DISC_RADIUS + 3), ahead(tip)), (red, green, blue, 0.92), 4.0, arrow=True)
+
+
+def handle_marks(flick: Flick, seat: Seat, lit: bool) -> Iterator[Mark]:
+    """Arrows along the rim, where a drag moves the disc."""
+    for side in (-1, 1):
+        bearings = (seat.bearing + flick.place + side * degrees for degrees in (5, 7, 9, 11))
+        points = tuple(polar(HANDLE_RADIUS, bearing) for bearing in bearings)
+        yield Path(points, faded(PENCIL, 1.4 if lit else 0.7), 2.0, arrow=True)
+
+
+def band_marks(start: tuple[float, float], hand: tuple[float, float], armed: bool) -> Iterator[Mark]:
+    colour = (1.0, 0.93, 0.78, 0.9 if armed else 0.35)
+    yield Path(((*start, LEVEL_Z), (*hand, LEVEL_Z)), colour, 1.8)
+
+
+def ring_marks(poses: Iterable[Pose], colour: Rgba, width: float = 1.6) -> Iterator[Mark]:
+    for pose in poses:
+        if pose.radius < SURFACE_RADIUS:
+            yield Ring(pose.x, pose.y, DISC_RADIUS + 4 + width / 2, colour, width)
+
+
+def foul_marks(turn: Turn) -> Iterator[Mark]:
+    poses = [turn.record.rest[index] for index in turn.verdict.forfeited]
+    yield from ring_marks(poses, FOUL, 3.5)
+    yield from (
+        Dot(pose.x, pose.y, DISC_RADIUS + 12, faded(FOUL, 0.25))
+        for pose in poses
+        if pose.radius < SURFACE_RADIUS
+    )
+
+
+def trail_marks(turn: Turn, colours: Sequence[Colour], time: float) -> Iterator[Mark]:
+    """Where each disc has been so far, at the height of its underside."""
+    record = turn.record
+    for index, track in enumerate(record.tracks):
+        past = track.samples[track.samples[:, 0] < time, 1:4].tolist()
+        if past:
+            now = record.pose_at(index, time)
+            points = tuple((x, y, z - LEVEL_Z) for x, y, z in (*past, (now.x, now.y, now.z)))
+            yield Path(points, (*PAINT[colours[turn.verdict.discs[index].owner]], 0.85), 2.4)
+
+
+def contact_marks(turn: Turn, time: float) -> Iterator[Mark]:
+    for event in turn.record.events:
+        if event.time <= time and event.kind in (EventKind.DISC, EventKind.PEG):
+            yield Dot(event.place[0], event.place[1], 3.5, TARGET)

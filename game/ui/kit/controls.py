@@ -1,0 +1,137 @@
+"""What can be pressed, and which of it has the pointer or the keyboard."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.ui.kit.geometry import Point, Rect
+
+ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
+CONFIRM = ("enter", "space")
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str  # the same from frame to frame, and unique on its screen
+    rect: Rect
+    activate: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None  # Left and Right, while it has the focus
+    slide: Callable[[float], object] | None = None  # a drag along it, from 0 to 1
+    type: Callable[[str], object] | None = None  # a typed character; "\b" rubs one out
+    repeats: bool = False  # acts as it is pressed, and again while held
+    focusable: bool = True
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    action: Callable[[], object]
+    repeats: bool
+
+
+class Controls:
+    """Refilled each time a screen draws itself, so nothing outlives the screen that made it."""
+
+    def __init__(self) -> None:
+        self.all: dict[str, Control] = {}
+        self.shortcuts: dict[str, Shortcut] = {}
+        self.focus: str | None = None
+        self.hover: str | None = None
+        self.held: str | None = None
+        self.navigable = True  # at the table the arrow keys aim, so nothing has the focus
+
+    def begin(self, navigable: bool) -> None:
+        self.all, self.shortcuts, self.navigable = {}, {}, navigable
+
+    def finish(self) -> None:
+        if self.navigable and self.focus not in self.all:
+            self.focus = next((control.name for control in self._focusable()), None)
+
+    def add(self, control: Control, preferred: bool = False) -> None:
+        self.all[control.name] = control
+        if preferred and self.focus is None:
+            self.focus = control.name
+
+    def bind(self, keys: str, action: Callable[[], object], repeats: bool = False) -> None:
+        """`keys` are Panda3D's names, separated by spaces."""
+        self.shortcuts |= dict.fromkeys(keys.split(), Shortcut(action, repeats))
+
+    def focused(self, name: str) -> bool:
+        return self.navigable and self.focus == name
+
+    def point(self, point: Point | None) -> None:
+        under = self._under(point)
+        self.hover = under.name if under else None
+        if held := self.all.get(self.held or ""):
+            if held.slide and point:
+                held.slide(max(0.0, min(1.0, (point[0] - held.rect.x) / held.rect.width)))
+        elif under and under.focusable and not self._typing:
+            self.focus = under.name
+
+    def press(self, point: Point) -> bool:
+        if not (control := self._under(point)):
+            return False
+        self.held = control.name
+        if control.focusable:
+            self.focus = control.name
+        self.point(point)
+        self.repeat_held()
+        return True
+
+    def repeat_held(self) -> None:
+        control = self.all.get(self.held or "")
+        if control and control.repeats and control.activate and self.hover == self.held:
+            control.activate()
+
+    def release(self, point: Point | None) -> None:
+        self.point(point)
+        control, self.held = self.all.get(self.held or ""), None
+        if control and control.activate and not control.repeats and self.hover == control.name:
+            control.activate()
+
+    def key(self, key: str, repeated: bool, shift: bool) -> None:
+        focus = self.all.get(self.focus or "") if self.navigable else None
+        if focus and focus.type and (len(key) == 1 or key in ("space", "backspace")):
+            return  # it arrives as a typed character
+        if shortcut := self.shortcuts.get(key):
+            if shortcut.repeats or not repeated:
+                shortcut.action()
+        elif focus is None:
+            return
+        elif key in CONFIRM and focus.activate and not repeated:
+            focus.activate()
+        elif key in ("arrow_left", "arrow_right") and focus.adjust:
+            focus.adjust(ARROWS[key][0])
+        elif key in ARROWS:
+            self._move_focus(focus, *ARROWS[key])
+        elif key == "tab":
+            order = self._focusable()
+            self.focus = order[(order.index(focus) + (-1 if shift else 1)) % len(order)].name
+
+    def character(self, character: str) -> None:
+        if self._typing and (write := self.all[self.focus or ""].type):
+            write(character)
+
+    @property
+    def _typing(self) -> bool:
+        return self.navigable and self.focus in self.all and self.all[self.focus].type is not None
+
+    def _focusable(self) -> list[Control]:
+        return [control for control in self.all.values() if control.focusable]
+
+    def _under(self, point: Point | None) -> Control | None:
+        topmost_first = reversed(self.all.values())
+        return next((control for control in topmost_first if point and control.rect.contains(point)), None)
+
+    def _move_focus(self, focus: Control, dx: int, dy: int) -> None:
+        """To the nearest control that way; up and down wrap round."""
+
+        def distance(control: Control) -> tuple[float, float]:
+            (x, y), (from_x, from_y) = control.rect.centre, focus.rect.centre
+            ahead, aside = (x - from_x) * dx + (y - from_y) * dy, abs((x - from_x) * dy + (y - from_y) * dx)
+            if dx and (ahead < 1 or aside > focus.rect.height / 2):
+                return math.inf, 0
+            return round(ahead if ahead > 8 else ahead + 1e6, -1), aside
+
+        nearest = min(self._focusable(), key=distance)
+        if distance(nearest)[0] < math.inf:
+            self.focus = nearest.name

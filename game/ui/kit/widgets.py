@@ -1,0 +1,245 @@
+"""The widgets. Each call draws one and makes it work, for the pointer and the keyboard alike."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+from panda3d.core import NodePath, PandaNode
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align, Canvas
+from game.ui.kit.controls import Control, Controls
+from game.ui.kit.geometry import Point, Rect, Space
+from game.ui.kit.theme import Rgba
+
+T = TypeVar("T")
+Action = Callable[[], object]
+
+KEY_CAPS = {
+    "escape": "Esc",
+    "arrow_left": "←",
+    "arrow_right": "→",
+    "arrow_up": "↑",
+    "arrow_down": "↓",
+    "page_up": "PgUp",
+    "page_down": "PgDn",
+}
+SHEET_PADDING, SHEET_TITLE = 20.0, 42.0
+
+
+class Look(Enum):
+    PLAIN = auto()  # on a panel
+    PRIMARY = auto()
+    FLOATING = auto()  # straight over the scene
+    ON = auto()  # a switch that is on
+    FLOATING_ON = auto()
+
+
+class Ui(Canvas):
+    def __init__(self, parent: "NodePath[PandaNode]") -> None:
+        super().__init__(parent)
+        self.controls = Controls()
+        self.shift = False
+
+    def panel(self, rect: Rect, colour: Rgba = theme.PANEL) -> None:
+        """It also keeps a press from reaching the table beneath."""
+        self.box(rect, colour, theme.CORNER + 2)
+        self.box(rect, theme.HAIRLINE, theme.CORNER + 2, outline=1)
+        self.controls.add(Control(f"panel {rect.x:.0f} {rect.y:.0f}", rect, focusable=False))
+
+    def sheet(self, title: str, width: float, height: float, close: Action | None) -> Space:
+        """A titled dialog with room for `height` of content, or as much as the window has."""
+        self.box(self.bounds, theme.VEIL, 0)
+        room = self.bounds.inset(theme.MARGIN)
+        rect = room.centred(
+            min(width, room.width), min(height + 2 * SHEET_PADDING + SHEET_TITLE, room.height)
+        )
+        self.panel(rect, theme.SHEET)
+        space = Space(rect.inset(SHEET_PADDING))
+        heading = Space(space.top(SHEET_TITLE - space.gap))
+        if close:
+            self.button(
+                heading.right(40).inset(0, -2), "Close", close, icon="cross", keys="escape", focusable=False
+            )
+        self.text(heading.rest, title, theme.TITLE)
+        return space
+
+    def pressable(self, rect: Rect, name: str, action: Action | None, look: Look = Look.PLAIN) -> Rgba:
+        """The body of a button whose face the caller draws, in the colour returned. No action disables it."""
+        if action:
+            self.controls.add(Control(name, rect, action), preferred=look is Look.PRIMARY)
+        return self._body(rect, name, look, enabled=action is not None)
+
+    def button(
+        self,
+        rect: Rect,
+        label: str,
+        action: Action | None,
+        look: Look = Look.PLAIN,
+        *,
+        icon: str = "",
+        keys: str = "",
+        repeats: bool = False,
+        focusable: bool = True,
+        name: str = "",
+    ) -> None:
+        """No action disables it. Where there is no room for both, an icon stands in for the label."""
+        name = name or label
+        if action:
+            control = Control(name, rect, action, repeats=repeats, focusable=focusable)
+            self.controls.add(control, preferred=look is Look.PRIMARY)
+            self.controls.bind(keys, action, repeats)
+        ink = self._body(rect, name, look, enabled=action is not None)
+        face = Space(rect.inset(12, 0), gap=9)
+        needed = self.width_of(label, theme.LABEL) + (29 if icon else 0)
+        if icon and needed > face.rest.width:
+            self.icon(rect.centre, icon, ink)
+            return
+        cap = key_cap(keys)
+        if cap and needed + self.width_of(cap, theme.CAPS) * (1 if icon else 2) + 12 <= face.rest.width:
+            self.text(face.rest, cap, theme.CAPS, theme.faded(ink, 0.55), Align.RIGHT)
+        if icon:
+            self.icon(face.left(20).centre, icon, ink)
+            self.text(face.rest, label, theme.LABEL, ink)
+        else:
+            self.text(rect.inset(4, 0), label, theme.LABEL, ink, Align.CENTRE)
+
+    def tile(
+        self,
+        rect: Rect,
+        label: str,
+        icon: str,
+        action: Action | None,
+        keys: str = "",
+        look: Look = Look.FLOATING,
+        repeats: bool = False,
+        name: str = "",
+    ) -> None:
+        """A compact button: an icon over its label, with its key in the corner."""
+        name = name or label
+        if action:
+            self.controls.add(Control(name, rect, action, repeats=repeats))
+            self.controls.bind(keys, action, repeats)
+        ink = self._body(rect, name, look, enabled=action is not None)
+        x, y = rect.centre
+        self.icon((x, y - 8), icon, ink, 18)
+        self.text(Rect(rect.x + 2, y + 4, rect.width - 4, 16), label, theme.TINY, ink, Align.CENTRE)
+        corner = Rect(x + 10, rect.y + 3, rect.width / 2 - 16, 14)
+        if self.width_of(cap := key_cap(keys), theme.TINY) <= corner.width:
+            self.text(corner, cap, theme.TINY, theme.faded(ink, 0.5), Align.RIGHT)
+
+    def chooser(
+        self,
+        rect: Rect,
+        label: str,
+        options: Mapping[T, str],
+        value: T,
+        choose: Callable[[T], object],
+        name: str = "",
+    ) -> None:
+        """A label, and a value that steps through `options`."""
+        name, values = name or label, list(options)
+        here = values.index(value) if value in values else 0
+
+        def step(direction: int) -> None:
+            choose(values[(here + direction) % len(values)])
+
+        self.controls.add(Control(name, rect, partial(step, 1), adjust=step))
+        self._body(rect, name, Look.PLAIN)
+        dial = Space(self._labelled(rect, label), gap=0)
+        for direction, icon, end in ((-1, "left", dial.left(36)), (1, "right", dial.right(36))):
+            arrow = f"{name} {icon}"
+            self.controls.add(Control(arrow, end, partial(step, direction), focusable=False))
+            self.icon(end.centre, icon, theme.IVORY if self.controls.hover == arrow else theme.BRASS, 16)
+        self.text(dial.rest, options[values[here]], theme.LABEL, align=Align.CENTRE)
+
+    def switch(self, rect: Rect, label: str, on: bool, change: Callable[[bool], object]) -> None:
+        self.controls.add(Control(label, rect, lambda: change(not on), adjust=lambda way: change(way > 0)))
+        self._body(rect, label, Look.PLAIN)
+        face = Space(rect.inset(14, 0))
+        track = face.right(42).centred(42, 22)
+        self.text(face.rest, label, colour=theme.MUTED)
+        self.box(track, theme.BRASS if on else theme.LIT, 11)
+        self.circle(
+            (track.right - 11 if on else track.x + 11, track.centre[1]), 8, theme.INK if on else theme.MUTED
+        )
+
+    def slider(self, rect: Rect, label: str, share: float, change: Callable[[float], object]) -> None:
+        """In tenths."""
+        self.controls.add(
+            Control(label, rect, adjust=lambda way: change(max(0, min(1, round(share + way / 10, 1)))))
+        )
+        self._body(rect, label, Look.PLAIN)
+        track = self._labelled(rect, label).inset(20, 0)
+
+        def slide(to: float) -> None:
+            if round(to, 1) != share:
+                change(round(to, 1))
+
+        self.controls.add(Control(f"{label} track", track, slide=slide, focusable=False))
+        self.meter(track.centred(track.width, 4), share)
+        self.circle((track.x + share * track.width, track.centre[1]), 8, theme.IVORY)
+
+    def field(self, rect: Rect, name: str, text: str, change: Callable[[str], object], limit: int) -> None:
+        """One line of typing."""
+
+        def write(character: str) -> None:
+            if character == "\b":
+                change(text[:-1])
+            elif character.isprintable() and len(text) < limit:
+                change(text + character)
+
+        self.controls.add(Control(name, rect, type=write))
+        self._body(rect, name, Look.PLAIN)
+        inner, shown = rect.inset(12, 0), text
+        while self.controls.focused(name) and self.width_of(shown, theme.BODY) > inner.width - 4:
+            shown = shown[1:]
+        width = self.text(inner, shown)
+        if self.controls.focused(name):
+            self.box(Rect(inner.x + width + 1, inner.centre[1] - 9, 1.5, 18), theme.BRASS, 0)
+
+    def meter(self, rect: Rect, share: float, colour: Rgba = theme.BRASS) -> None:
+        self.box(rect, theme.LIT)
+        if share > 0:
+            self.box(rect._replace(width=max(rect.height, rect.width * min(1, share))), colour)
+
+    def disc(self, centre: Point, radius: float, paint: tuple[float, float, float]) -> None:
+        self.circle(centre, radius, (*paint, 1.0))
+        self.circle(centre, radius, theme.faded(theme.IVORY, 0.5), outline=1)
+
+    def _labelled(self, rect: Rect, label: str) -> Rect:
+        """Writes a row's label, and returns the room for its value."""
+        if not label:
+            return rect
+        space = Space(rect)
+        value = space.right(min(250, rect.width * 0.56))
+        self.text(space.rest.inset(14, 0)._replace(width=space.rest.width - 14), label, colour=theme.MUTED)
+        return value
+
+    def _body(self, rect: Rect, name: str, look: Look, enabled: bool = True) -> Rgba:
+        controls = self.controls
+        lit = enabled and (controls.hover == name or controls.focused(name))
+        if look in (Look.FLOATING, Look.FLOATING_ON):
+            self.box(rect, theme.PANEL)
+        if look is Look.FLOATING_ON:
+            look = Look.ON
+        if look is Look.PRIMARY and enabled:
+            self.box(rect, theme.BRIGHT_BRASS if lit and controls.held != name else theme.BRASS)
+        elif look is Look.ON:
+            self.box(rect, theme.faded(theme.BRASS, 0.36 if lit else 0.24))
+        elif lit or look is not Look.FLOATING:
+            self.box(rect, theme.LIT if lit and controls.held != name else theme.RAISED)
+        if enabled and controls.focused(name):
+            self.box(rect, theme.IVORY if look is Look.PRIMARY else theme.BRASS, outline=1.5)
+        elif look is Look.FLOATING:
+            self.box(rect, theme.HAIRLINE, outline=1)
+        if not enabled:
+            return theme.FAINT
+        return {Look.PRIMARY: theme.INK, Look.ON: theme.BRIGHT_BRASS}.get(look, theme.IVORY)
+
+
+def key_cap(keys: str) -> str:
+    """How the first of some keys is written on a keyboard."""
+    first = keys.partition(" ")[0]
+    return KEY_CAPS.get(first, first.capitalize())

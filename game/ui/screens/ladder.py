@@ -1,0 +1,66 @@
+"""Five opponents. Beating one unlocks the next."""
+
+from functools import partial
+
+from game.model.game import LADDER, Level
+from game.model.ruleset import rule_set
+from game.play import setups
+from game.storage.progress import Outcome
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Look, Ui
+from game.ui.screen import Screen
+
+PORTRAITS = {
+    Level.NOVICE: "Knows the shot, and often misses it.",
+    Level.APPRENTICE: "Makes the easy takeouts.",
+    Level.CLUB: "Punishes a disc left in the open.",
+    Level.EXPERT: "Rolls to the middle, and sinks 20s.",
+    Level.MASTER: "Has the hand of a world champion.",
+}
+RUNG = 70.0
+
+
+class LadderScreen(Screen):
+    def draw(self, ui: Ui) -> None:
+        progress = self.shell.profile.progress.value
+        space = ui.sheet("Ladder", 560, len(LADDER) * (RUNG + 6) + theme.TOUCH + 6, self.close)
+        highest = max(filter(progress.unlocked, LADDER), key=LADDER.index)
+        for level in reversed(LADDER):
+            self._draw_rung(ui, space.top(RUNG), level, level is highest)
+        ui.chooser(
+            space.bottom(theme.TOUCH),
+            "Rules",
+            {False: "Classic", True: "Tournament"},
+            self.shell.settings.tournament_ladder,
+            lambda choice: self.shell.profile.settings.set(tournament_ladder=choice),
+        )
+
+    def _draw_rung(self, ui: Ui, rect: Rect, level: Level, next_up: bool) -> None:
+        progress, rung = self.shell.profile.progress.value, LADDER.index(level)
+        unlocked = progress.unlocked(level)
+        action = partial(self._challenge, level) if unlocked else None
+        ink = ui.pressable(rect, level.label, action, Look.PRIMARY if next_up else Look.PLAIN)
+        counts = {outcome: progress.count(level, outcome) for outcome in Outcome}
+        row = Space(rect.inset(16, 11), gap=14)
+        badge = row.left(36).centre
+        ui.circle(badge, 18, theme.faded(ink, 0.6), outline=1.5)
+        if counts[Outcome.WON] or not unlocked:
+            ui.icon(badge, "tick" if unlocked else "lock", ink, 18)
+        else:
+            ui.text(
+                Rect(badge[0] - 18, badge[1] - 18, 36, 36), str(rung + 1), theme.HEADING, ink, Align.CENTRE
+            )
+        lines = Space(row.rest, gap=0)
+        first = lines.top(26)
+        ui.text(first, level.label, theme.HEADING, ink if unlocked else theme.MUTED)
+        record = " · ".join(f"{count} {outcome}" for outcome, count in counts.items() if count)
+        soft = theme.faded(ink, 0.75) if unlocked else theme.faded(theme.MUTED, 0.75)
+        ui.text(first, record or ("Not played" if unlocked else "Locked"), theme.SMALL, soft, Align.RIGHT)
+        note = PORTRAITS[level] if unlocked else f"Beat the {LADDER[rung - 1].label} to unlock."
+        ui.text(lines.rest, note, theme.SMALL, soft)
+
+    def _challenge(self, level: Level) -> None:
+        rules = rule_set("tournament" if self.shell.settings.tournament_ladder else "classic")
+        self.shell.start_game(setups.against(level, rules, ladder=True))

@@ -1,0 +1,129 @@
+"""Every game, to watch, continue or delete."""
+
+from datetime import datetime
+from functools import partial
+
+from game.play import commentary
+from game.storage.files import StorageError
+from game.storage.gamefile import Header, read_game
+from game.storage.library import Entry
+from game.ui.devices import Input, Wheel
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Ui
+from game.ui.screen import Screen
+from game.ui.screens.confirm import ConfirmScreen
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.shell import Shell
+
+ROW = 60.0
+
+
+class LibraryScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._entries: list[Entry] = []
+        self._starred_only = False
+        self._page = 0
+
+    def shown(self) -> None:
+        self._entries = self.shell.profile.games()
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            self._turn(-event.notches)
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        space = ui.sheet("Replays", 720, 8 * (ROW + 6) + theme.TOUCH, self.close)
+        foot = Space(space.bottom(theme.TOUCH))
+        entries = [
+            entry
+            for entry in self._entries
+            if not self._starred_only or (entry.header and entry.header.starred)
+        ]
+        rows = int((space.rest.height + 7) / (ROW + 6))
+        pages = max(1, -(-len(entries) // rows))
+        self._page = max(0, min(self._page, pages - 1))
+        if not entries:
+            nothing = (
+                "Star a shot in a replay, and its game appears here."
+                if self._entries
+                else "Every game you play is kept here."
+            )
+            ui.text(space.rest, nothing, colour=theme.MUTED, align=Align.CENTRE)
+        for number, entry in enumerate(entries[self._page * rows :][:rows]):
+            self._draw_entry(ui, space.top(ROW), entry, number)
+        ui.switch(foot.left(176), "Starred only", self._starred_only, partial(setattr, self, "_starred_only"))
+        older = partial(self._turn, 1) if self._page < pages - 1 else None
+        ui.button(foot.right(52), "Older", older, icon="right", keys="page_down")
+        ui.text(foot.right(90), f"{self._page + 1} of {pages}", theme.SMALL, theme.MUTED, Align.CENTRE)
+        ui.button(
+            foot.right(52),
+            "Newer",
+            partial(self._turn, -1) if self._page else None,
+            icon="left",
+            keys="page_up",
+        )
+
+    def _draw_entry(self, ui: Ui, rect: Rect, entry: Entry, number: int) -> None:
+        header, row = entry.header, Space(rect)
+        bin_ = row.right(48)
+        resume = row.right(92) if header and not header.over else None
+        watch = partial(self._watch, entry) if header is None or header.shots else None
+        ui.pressable(row.rest, f"Watch {number}", watch)
+        if resume:
+            ui.button(
+                resume, "Continue", partial(self.shell.resume_game, entry.path), name=f"Continue {number}"
+            )
+        ui.button(bin_, "Delete", partial(self._ask_to_delete, entry), icon="bin", name=f"Delete {number}")
+        lines = Space(row.rest.inset(14, 8), gap=0)
+        first = Space(lines.top(24), gap=10)
+        if header is None:
+            ui.text(first.rest, entry.path.name, theme.LABEL, theme.ALARM)
+            ui.text(lines.rest, "This file cannot be opened. Choose it to see why.", theme.SMALL, theme.MUTED)
+            return
+        score = commentary.score_line(header.points)
+        ui.text(first.right(ui.width_of(score, theme.LABEL)), score, theme.LABEL, theme.BRIGHT_BRASS)
+        if header.starred:
+            ui.icon(first.right(16).centre, "starred", theme.BRASS, 16)
+        ui.text(first.rest, _sides(header), theme.LABEL)
+        ui.text(lines.rest, _details(header), theme.SMALL, theme.MUTED)
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+
+    def _watch(self, entry: Entry) -> None:
+        try:
+            game = read_game(entry.path)
+        except StorageError as error:
+            self.shell.notify(str(error))
+            return
+        restar = partial(self.shell.profile.restar, entry.path, game)
+        playlist = game.starred if self._starred_only and game.starred else None
+        self.shell.open(
+            TheatreScreen(self.shell, game, playlist[0] if playlist else 0, restar, playlist=playlist)
+        )
+
+    def _ask_to_delete(self, entry: Entry) -> None:
+        what = f"{_sides(entry.header)} ({_details(entry.header)})" if entry.header else entry.path.name
+        delete = partial(self.shell.profile.delete, entry.path)
+        self.shell.open(
+            ConfirmScreen(self.shell, "Delete this game?", f"{what} will be gone for good.", "Delete", delete)
+        )
+
+
+def _sides(header: Header) -> str:
+    return " v ".join(header.setup.side_name(side) for side in range(header.setup.rules.sides))
+
+
+def _details(header: Header) -> str:
+    setup = header.setup
+    result = (
+        commentary.game_result(setup, header.winner)
+        if header.over
+        else commentary.counted(header.shots, "shot")
+    )
+    when = [f"{datetime.fromisoformat(setup.started):%d %b %Y, %H:%M}".lstrip("0")] if setup.started else []
+    return " · ".join([*when, commentary.format_of(setup.rules) + " ladder" * setup.ladder, result])

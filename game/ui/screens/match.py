@@ -1,0 +1,165 @@
+"""A game at the table."""
+
+from game.analysis.naming import GREAT, name_shot
+from game.model.game import GameRecord
+from game.play import commentary
+from game.play.flow import Phase
+from game.play.match import Match
+from game.rules.match import round_points
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Action, Ui
+from game.ui.scoreboard import draw_scoreboard, scoreboard_height
+from game.ui.screens.controls_help import ControlsScreen
+from game.ui.screens.pause import PauseScreen
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.shell import Shell
+from game.ui.table import Button, TableScreen
+from game.ui.table_layout import TableLayout
+from game.ui.table_panels import Status
+from game.view.discs import PAINT
+
+HINTED_SHOTS = 4  # the game's first shots explain the pointer
+RESULT_DELAY = 2.5
+
+
+class MatchScreen(TableScreen):
+    def __init__(self, shell: Shell, game: GameRecord) -> None:
+        self.match = Match(game, shell.profile, shell.worker)
+        super().__init__(shell, self.match, game.setup.colours)
+        self._result_shown = False
+        self._last_ruled = self.match.turn
+
+    def closed(self) -> None:
+        self.match.leave()
+
+    def update(self, dt: float) -> bool:
+        changed = super().update(dt)
+        match = self.match
+        if match.phase in (Phase.STORING, Phase.SHOT, Phase.RULING):
+            self._result_shown = False
+        elif match.turn is not self._last_ruled:
+            self._last_ruled = match.turn
+            self._replay_if_great()
+        elif match.phase is Phase.GAME_OVER and match.clock > RESULT_DELAY and not self._result_shown:
+            self._show_result()
+        return changed
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
+
+    def scores_height(self, width: float) -> float:
+        return scoreboard_height(self.match.setup, width)
+
+    def draw_scores(self, ui: Ui, rect: Rect) -> None:
+        match = self.match
+        round_number = len(match.score.rounds) + (not match.position.round_over)
+        draw_scoreboard(ui, rect, match.setup, match.position, match.score.points, round_number)
+
+    def status(self) -> Status:
+        match, setup = self.match, self.match.setup
+        if match.phase is Phase.GAME_OVER:
+            result = commentary.game_result(setup, match.score.winner)
+            return Status(result, commentary.score_line(match.score.points), self._last_shot())
+        if match.phase is Phase.ROUND_OVER:
+            return Status(f"Round {len(match.score.rounds)} is over", note=self._last_shot())
+        if match.phase is Phase.RULING and match.turn:
+            heading, _, reason = commentary.outcome(match.rules, setup.colours, match.turn).partition(": ")
+            if not reason:
+                return Status(heading, note=match.player.name)
+            lost = commentary.counted(len(match.turn.verdict.forfeited), "disc")
+            return Status(
+                heading, reason.capitalize(), f"{match.player.name}: {lost} to the ditch", theme.ALARM
+            )
+        task = commentary.task(match.rules, setup.colours, match.position)
+        hinting = match.aim and (self.holds_camera or len(match.game.turns) < HINTED_SHOTS)
+        note = (
+            self.hint
+            if hinting
+            else self._last_shot()
+            if match.flick or match.phase is Phase.THINKING
+            else ""
+        )
+        return Status(commentary.whose_turn(match.player.name), task, note)
+
+    def buttons(self) -> list[Button]:
+        match = self.match
+        buttons = [
+            Button("View", "board", "v", self.camera.toggle),
+            Button("Camera", "camera", "c", self.camera.cycle),
+            Button("Replay", "replay", "r", self._replay if match.game.turns else None),
+        ]
+        if match.people and not match.setup.ladder:
+            buttons.append(Button("Undo", "undo", "u", self._undo if match.can_undo else None))
+        return [*buttons, Button("Menu", "menu", "escape", self._pause)]
+
+    def main_button(self) -> tuple[str, Action | None]:
+        if self.match.phase is Phase.ROUND_OVER:
+            return "Next round", self.match.next_round
+        if self.match.phase is Phase.GAME_OVER:
+            return "Result", self._show_result
+        return super().main_button()
+
+    def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
+        super().draw_aside(ui, layout)
+        if self.match.position.round_over:
+            self._draw_arithmetic(ui, layout)
+
+    def _draw_arithmetic(self, ui: Ui, layout: TableLayout) -> None:
+        setup, position = self.match.setup, self.match.position
+        width = layout.aside.width - 28
+        verdict = commentary.round_result(setup, position.totals)
+        sums = [commentary.arithmetic(position, side) for side in range(setup.rules.sides)]
+        heights = [max(24, ui.height_of(text, theme.SMALL, width - 74) + 6) for text in sums]
+        gains = round_points(setup.rules, position.totals)
+        rect = layout.card(sum(heights) + ui.height_of(verdict, theme.LABEL, width) + 28)
+        ui.panel(rect, theme.SHEET)
+        space = Space(rect.inset(14, 11), gap=0)
+        for side, (text, height) in enumerate(zip(sums, heights, strict=True)):
+            row = Space(space.top(height), gap=7)
+            ui.disc(row.left(14)._replace(height=24).centre, 7, PAINT[setup.colours[side]])
+            ink = theme.BRIGHT_BRASS if gains[side] else theme.IVORY
+            ui.text(
+                row.right(46)._replace(height=24), f"= {position.totals[side]}", theme.LABEL, ink, Align.RIGHT
+            )
+            ui.paragraph(row.rest.inset(0, 3), text, theme.SMALL)
+        space.top(6)
+        ui.paragraph(space.rest, verdict, theme.LABEL, theme.BRIGHT_BRASS)
+
+    def _last_shot(self) -> str:
+        match = self.match
+        if not match.turn or not match.position.discs or match.phase is Phase.STORING:
+            return ""
+        outcome = commentary.outcome(match.rules, match.setup.colours, match.turn)
+        return f"{match.setup.players[match.turn.before.shooter.player].name} · {outcome}"
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self._last_ruled = self.match.turn
+
+    def _replay(self, once: bool = False) -> None:
+        game = self.match.game
+        last = len(game.turns) - 1
+        self.shell.open(
+            TheatreScreen(self.shell, game, last, self.match.restar, self.camera.view, self.seat, once=once)
+        )
+
+    def _replay_if_great(self) -> None:
+        turn = self.match.turn
+        if (
+            turn
+            and self.shell.settings.replay_great_shots
+            and name_shot(self.match.rules, turn).merit >= GREAT
+        ):
+            self._replay(once=True)
+
+    def _pause(self) -> None:
+        self.shell.open(PauseScreen(self.shell, self.match.rules))
+
+    def _show_result(self) -> None:
+        if self.match.settled:
+            self._result_shown = True
+            self.shell.open(ResultScreen(self.shell, self.match))

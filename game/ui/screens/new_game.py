@@ -1,0 +1,106 @@
+"""Sets up any game. It remembers the last choices."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.model.board import Pegs, Wax
+from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level
+from game.model.ruleset import RULE_SETS, Essential, RuleSet
+from game.play import setups
+from game.ui.kit import theme
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Look, Ui
+from game.ui.screen import Screen
+from game.ui.screens.rules_help import RulesScreen
+from game.ui.screens.settings import labelled
+from game.ui.shell import Shell
+from game.view.discs import PAINT
+
+ROWS, BLURB = 12, 24.0  # enough for the fullest form, so that the sheet keeps its size
+PLAYERS: dict[Level | None, str] = {None: "Person", **{level: level.label for level in LADDER}}
+PEGS = {Pegs.CENTRE: "One in each lane", Pegs.OPEN: "Open lanes"}
+ESSENTIALS = {Essential.PREVIOUS: "The previous shooter", Essential.OPPOSITE: "The player opposite"}
+
+
+class NewGameScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.choices = shell.settings.new_game
+
+    def closed(self) -> None:
+        self.shell.profile.settings.set(new_game=self.choices)
+
+    def draw(self, ui: Ui) -> None:
+        rules = setups.chosen_rules(self.choices)
+        space = ui.sheet("New game", 560, ROWS * (theme.TOUCH + 5) + BLURB, self.close)
+        space.gap = 5
+        row = partial(space.top, (space.rest.height - BLURB) / ROWS - space.gap)
+        names = {name: name.capitalize() for name in RULE_SETS}
+        ui.chooser(row(), "Rules", names, rules.name, lambda name: self._set(rules=name, to=None, pegs=None))
+        ui.text(space.top(BLURB).inset(4, 0), RULE_SETS[rules.name].blurb, theme.SMALL, theme.BRASS)
+        self._draw_options(ui, row, rules)
+        for seat in range(rules.players):
+            self._draw_seat(ui, row(), rules, seat)
+        ui.chooser(row(), "Pegs", PEGS, self.choices.pegs or rules.pegs, lambda pegs: self._set(pegs=pegs))
+        ui.chooser(row(), "Wax", labelled(Wax), self.choices.wax, lambda wax: self._set(wax=wax))
+        starters: dict[int | None, str] = {None: "Draw lots"}
+        starters |= enumerate(player.name for player in setups.chosen_players(self.choices))
+        first = None if self.choices.first is None else self.choices.first % rules.players
+        ui.chooser(row(), "First to shoot", starters, first, lambda player: self._set(first=player))
+        about, start = space.bottom(theme.TOUCH).columns(1, 2)
+        ui.button(about, "How to play", lambda: self.shell.open(RulesScreen(self.shell, rules)))
+        ui.button(start, "Start", lambda: self.shell.start_game(setups.chosen(self.choices)), Look.PRIMARY)
+
+    def _draw_options(self, ui: Ui, row: partial[Rect], rules: RuleSet) -> None:
+        variant = RULE_SETS[rules.name]
+        if variant.goals:
+            lengths: dict[int | None, str] = {} if variant.rules.goal else {None: f"{rules.rounds} rounds"}
+            lengths |= ((goal, f"First to {goal}") for goal in variant.goals)
+            ui.chooser(row(), "Length", lengths, rules.goal, lambda goal: self._set(to=goal))
+        if variant.table_sizes:
+            sizes = {size: str(size) for size in variant.table_sizes}
+            ui.chooser(row(), "Players", sizes, rules.players, lambda size: self._set(table_size=size))
+        if rules.sides == 4:
+            ui.chooser(
+                row(), "You must hit", ESSENTIALS, rules.essential, lambda who: self._set(essential=who)
+            )
+
+    def _draw_seat(self, ui: Ui, rect: Rect, rules: RuleSet, number: int) -> None:
+        seat, shooter = self.choices.seats[number], rules.shooter(number)
+        place, colour = shooter.seat.name.capitalize(), setups.chosen_colours(self.choices)[shooter.side]
+        row = Space(rect, gap=5)
+        swatch = row.left(104)
+        ui.pressable(swatch, f"{place} colour", partial(self._next_colour, shooter.side))
+        face = Space(swatch.inset(12, 0), gap=9)
+        ui.disc(face.left(22).centre, 11, PAINT[colour])
+        ui.text(face.rest, place, colour=theme.MUTED)
+        kind = row.right(min(250, row.rest.width * 0.56))
+        if seat.level is None:
+            ui.field(
+                row.rest,
+                f"{place} name",
+                seat.name,
+                lambda name: self._seat(number, name=name),
+                MAX_NAME_LENGTH,
+            )
+        else:
+            ui.text(row.rest.inset(12, 0), "Computer", colour=theme.FAINT)
+        ui.chooser(
+            kind, "", PLAYERS, seat.level, lambda level: self._seat(number, level=level), f"{place} player"
+        )
+
+    def _next_colour(self, side: int) -> None:
+        """Swaps with whichever side has the next colour."""
+        colours, palette = list(setups.chosen_colours(self.choices)), list(Colour)
+        other = colours.index(palette[(palette.index(colours[side]) + 1) % len(palette)])
+        colours[side], colours[other] = colours[other], colours[side]
+        self._set(colours=tuple(colours))
+
+    def _seat(self, number: int, **fields: object) -> None:
+        seats = list(self.choices.seats)
+        seats[number] = replace(seats[number], **fields)
+        self._set(seats=tuple(seats))
+
+    def _set(self, **fields: object) -> None:
+        self.choices = replace(self.choices, **fields)

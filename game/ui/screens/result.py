@@ -1,0 +1,105 @@
+"""The end of a game: the result, each player's figures, the highlights and a rematch."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from game.analysis.naming import highlights
+from game.analysis.statistics import Statistics, statistics
+from game.model.game import LADDER, Level
+from game.play import commentary, setups
+from game.play.match import Match
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Look, Ui
+from game.ui.screen import Screen
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.shell import Shell
+from game.view.discs import PAINT
+
+FIGURES: dict[str, Callable[[Statistics], str]] = {
+    "20s": lambda figures: str(figures.twenties),
+    "Open 20s": lambda figures: f"{figures.open_twenties} of {figures.open_shots}",
+    "Takeouts": lambda figures: str(figures.takeouts),
+    "Fouls": lambda figures: str(figures.fouls),
+}
+LINE, MOST_ROUNDS = 28.0, 6
+
+
+class ResultScreen(Screen):
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
+        self._match = match
+        self._figures = [statistics(match.game, player) for player in range(match.rules.players)]
+
+    def draw(self, ui: Ui) -> None:
+        match, shell = self._match, self.shell
+        setup, unlocked = match.setup, self._next_rung()
+        tables = LINE * (setup.rules.sides + setup.rules.players + 2)
+        title = commentary.game_result(setup, match.score.winner)
+        space = ui.sheet(title, 560, tables + 2 * theme.TOUCH + 42 + (30 if unlocked else 0), self.close)
+        if unlocked:
+            ui.text(space.top(24), f"The {unlocked.label} is unlocked.", colour=theme.GOOD)
+        self._draw_rounds(ui, space.top(LINE * (setup.rules.sides + 1)))
+        space.top(4)
+        self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
+        foot = space.bottom(theme.TOUCH).grid(2 + bool(unlocked), 2 + bool(unlocked))
+        best, everything = space.bottom(theme.TOUCH).columns(1, 1)
+        ui.button(best, "Highlights", lambda: self._watch(highlights(match.game)))
+        ui.button(everything, "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns)))))
+        ui.button(foot[0], "Title screen", shell.go_home)
+        ui.button(
+            foot[1],
+            "Rematch",
+            lambda: shell.start_game(setups.rematch(match.game)),
+            Look.PLAIN if unlocked else Look.PRIMARY,
+        )
+        if unlocked:
+            ui.button(
+                foot[2],
+                "Next opponent",
+                lambda: shell.start_game(setups.against(unlocked, setup.rules, ladder=True)),
+                Look.PRIMARY,
+            )
+
+    def _draw_rounds(self, ui: Ui, rect: Rect) -> None:
+        setup, score = self._match.setup, self._match.score
+        rounds = list(enumerate(score.rounds, 1))[-MOST_ROUNDS:]
+        space = Space(rect, gap=0)
+        self._draw_row(ui, space.top(LINE), None, "Round", [*(str(number) for number, _ in rounds), "Points"])
+        for side, points in enumerate(score.points):
+            cells = [*(str(totals[side]) for _, totals in rounds), str(points)]
+            self._draw_row(ui, space.top(LINE), side, setup.side_name(side), cells, total=True)
+
+    def _draw_figures(self, ui: Ui, rect: Rect) -> None:
+        setup, space = self._match.setup, Space(rect, gap=0)
+        self._draw_row(ui, space.top(LINE), None, "Player", list(FIGURES))
+        for number, (player, figures) in enumerate(zip(setup.players, self._figures, strict=True)):
+            cells = [figure(figures) for figure in FIGURES.values()]
+            self._draw_row(ui, space.top(LINE), setup.rules.shooter(number).side, player.name, cells)
+
+    def _draw_row(
+        self, ui: Ui, rect: Rect, side: int | None, name: str, cells: list[str], total: bool = False
+    ) -> None:
+        """With no side, a row of headings."""
+        row = Space(rect, gap=8)
+        label = Space(row.left(rect.width * 0.3), gap=8)
+        style, ink = (theme.TINY, theme.MUTED) if side is None else (theme.BODY, theme.IVORY)
+        if side is None:
+            ui.box(Rect(rect.x, rect.bottom - 2, rect.width, 1), theme.HAIRLINE, 0)
+        else:
+            ui.disc(label.left(14).centre, 7, PAINT[self._match.setup.colours[side]])
+        ui.text(label.rest, name, style, ink)
+        for number, cell in enumerate(row.rest.grid(len(cells), len(cells), gap=2), 1):
+            if total and number == len(cells):
+                style, ink = theme.HEADING, theme.BRIGHT_BRASS
+            ui.text(cell, cells[number - 1], style, ink, Align.RIGHT)
+
+    def _next_rung(self) -> Level | None:
+        setup = self._match.setup
+        beaten = setup.players[1].level if setup.ladder and self._match.score.winner == 0 else None
+        return next((above for below, above in pairwise(LADDER) if below is beaten), None)
+
+    def _watch(self, shots: tuple[int, ...]) -> None:
+        match = self._match
+        self.shell.open(TheatreScreen(self.shell, match.game, shots[0], match.restar, playlist=shots))

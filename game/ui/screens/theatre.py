@@ -1,0 +1,192 @@
+"""The replay theatre."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.model.display import View
+from game.model.game import GameRecord
+from game.model.position import Seat
+from game.play import commentary
+from game.play.theatre import Theatre
+from game.ui import board_marks
+from game.ui.camera_control import VIEW_NAMES, CameraControl
+from game.ui.devices import Input
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Look, Ui
+from game.ui.scoreboard import draw_scoreboard, scoreboard_height
+from game.ui.screen import Screen
+from game.ui.screens.controls_help import ControlsScreen
+from game.ui.screens.export import ExportScreen
+from game.ui.screens.play_from_here import PlayFromHereScreen
+from game.ui.shell import Shell
+from game.ui.table_layout import LEFT_WIDTH, is_wide, panel_width
+from game.ui.table_panels import Status, draw_status, sideways, status_height
+from game.ui.transport import TRANSPORT_HEIGHT, draw_transport, speed_label
+from game.view.marks import Mark
+
+BANNER, TILE = 40.0, 48.0
+
+
+class TheatreScreen(Screen):
+    navigable = False
+
+    def __init__(
+        self,
+        shell: Shell,
+        game: GameRecord,
+        shot: int,
+        restar: Callable[[tuple[int, ...]], object] | None = None,
+        view: View | None = None,
+        seat: Seat | None = None,
+        playlist: Sequence[int] | None = None,
+        once: bool = False,
+    ) -> None:
+        """With no `view` the director chooses, and with no `seat` the camera takes each shooter's."""
+        super().__init__(shell)
+        self.theatre = Theatre(game, shot, playlist)
+        self.theatre.directed = once or view is None
+        self.camera = CameraControl(self.stage.rig, view or View.EYE)
+        self.trails = False
+        self._restar, self._seat, self._once = restar, seat, once
+        self._staged: object = None
+
+    def shown(self) -> None:
+        setup = self.theatre.game.setup
+        self.stage.set_table(setup.rules, setup.board, setup.colours)
+        self._staged = None
+
+    def handle(self, event: Input) -> bool:
+        self.camera.handle(event, any_button=True)
+        return False
+
+    def update(self, dt: float) -> bool:
+        theatre = self.theatre
+        shot, heard, was_playing = theatre.shot, theatre.time, theatre.playing
+        theatre.update(dt)
+        if theatre.shot == shot and theatre.time > heard and not theatre.reverse:
+            self.stage.sound.follow(theatre.turn.record, heard, theatre.time, theatre.rate)
+        else:
+            self.stage.sound.hush()
+        self._point_camera()
+        if self._once and was_playing and not theatre.playing:
+            self.close()
+            return True
+        staged, self._staged = self._staged, (theatre.shot, theatre.time, theatre.playing, self.trails)
+        if staged != self._staged:
+            self.stage.show_shot(theatre.turn.before, theatre.turn.record, theatre.time)
+            self.stage.marks.draw("theatre", tuple(self._marks()))
+        return staged != self._staged
+
+    def draw(self, ui: Ui) -> None:
+        theatre, setup = self.theatre, self.theatre.game.setup
+        wide, width, status = is_wide(ui.bounds), panel_width(ui.bounds), self._status()
+        space = Space(ui.bounds.inset(theme.MARGIN))
+        side = Space(space.left(LEFT_WIDTH)) if wide else space
+        self._draw_banner(ui, side.top(BANNER))
+        scores = side.top(scoreboard_height(setup, width))
+        draw_scoreboard(ui, scores, setup, theatre.position, theatre.score.points, theatre.round_number)
+        tiles = side.bottom(3 * TILE + 12).grid(7, 3) if wide else side.bottom(TILE).grid(7, 7)
+        draw_status(ui, side.top(min(side.rest.height, status_height(ui, status, width))), status)
+        foot = space.bottom(TRANSPORT_HEIGHT)
+        draw_transport(ui, foot.centred(min(foot.width, 820), foot.height), theatre)
+        self.shell.frame_board(space.rest)
+        self.camera.bind(ui)
+        self._draw_tiles(ui, tiles)
+        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
+
+    def _draw_banner(self, ui: Ui, rect: Rect) -> None:
+        theatre = self.theatre
+        ui.box(rect, theme.BRASS, theme.CORNER + 2)
+        face = Space(rect.inset(14, 0), gap=8)
+        ui.icon(face.left(20).centre, "replay", theme.INK)
+        ui.text(face.rest, "Replay", theme.LABEL._replace(spacing=0.1), theme.INK)
+        state = speed_label(theatre.speed) + " back" * theatre.reverse if theatre.playing else "Paused"
+        ui.text(face.rest, state, theme.LABEL, theme.INK, Align.RIGHT)
+
+    def _draw_tiles(self, ui: Ui, cells: list[Rect]) -> None:
+        theatre, shell = self.theatre, self.shell
+        cell, starred = partial(next, iter(cells)), theatre.shot in theatre.game.starred
+
+        def lit(on: bool) -> Look:
+            return Look.FLOATING_ON if on else Look.FLOATING
+
+        ui.tile(cell(), VIEW_NAMES[self.camera.view], "camera", self.camera.cycle, "c", name="Camera")
+        ui.tile(cell(), "Director", "bulb", self._toggle_director, "d", lit(theatre.directed))
+        ui.tile(
+            cell(),
+            "Trails",
+            "trail",
+            partial(setattr, self, "trails", not self.trails),
+            "t",
+            lit(self.trails),
+        )
+        ui.tile(
+            cell(),
+            "Star",
+            "starred" if starred else "star",
+            self._star if self._restar else None,
+            "f",
+            lit(starred),
+        )
+        ui.tile(cell(), "Export", "export", self._export, "x")
+        ui.tile(
+            cell(),
+            "Play here",
+            "board",
+            lambda: shell.open(PlayFromHereScreen(shell, theatre.game, theatre.shot)),
+            "p",
+        )
+        ui.tile(cell(), "Back", "cross", self.close, "escape r")
+
+    def _status(self) -> Status:
+        theatre, setup = self.theatre, self.theatre.game.setup
+        turn, flick = theatre.turn, theatre.turn.flick
+        name, _, reason = commentary.outcome(setup.rules, setup.colours, turn).partition(": ")
+        player = setup.players[turn.before.shooter.player]
+        who = f"{player.name}, shot {theatre.shot + 1} of {len(theatre.game.turns)}"
+        figures = f"{flick.speed:.0f} mm/s, aimed {sideways(flick.aim)}" if self.trails else ""
+        note = " · ".join(filter(None, (reason.capitalize(), figures)))
+        return Status(name, who, note, theme.ALARM if reason else theme.IVORY)
+
+    def _marks(self) -> Iterator[Mark]:
+        theatre, turn = self.theatre, self.theatre.turn
+        if self.trails:
+            yield from board_marks.trail_marks(turn, theatre.game.setup.colours, theatre.time)
+            yield from board_marks.contact_marks(turn, theatre.time)
+            yield from board_marks.aim_marks(turn.flick, turn.before.shooter.seat)
+        if theatre.at_rest:
+            yield from board_marks.foul_marks(turn)
+
+    def _point_camera(self) -> None:
+        theatre, camera = self.theatre, self.camera
+        if camera.touched:
+            theatre.directed = camera.touched = False
+        if theatre.directed:
+            camera.view = theatre.directors_view
+        flick, seat = theatre.turn.flick, theatre.turn.before.shooter.seat
+        if self._seat in (None, seat) or theatre.directed or camera.view is View.LOW:
+            self.stage.rig.look(camera.view, seat, flick.place, flick.heading(seat))
+        else:
+            self.stage.rig.look(camera.view, self._seat or Seat.SOUTH)
+
+    def _toggle_director(self) -> None:
+        self.theatre.directed = not self.theatre.directed
+
+    def _star(self) -> None:
+        theatre = self.theatre
+        starred = tuple(sorted(set(theatre.game.starred) ^ {theatre.shot}))
+        theatre.game = replace(theatre.game, starred=starred)
+        if self._restar:
+            self._restar(starred)
+
+    def _export(self) -> None:
+        theatre = self.theatre
+        self.shell.open(
+            ExportScreen(
+                self.shell, theatre.game, theatre.shot, None if theatre.directed else self.camera.view
+            )
+        )

@@ -1,0 +1,84 @@
+"""The title screen, over the live board."""
+
+from game.model.display import View
+from game.model.game import Colour, GameRecord
+from game.model.position import Seat
+from game.model.ruleset import rule_set
+from game.play import commentary
+from game.rules.match import current_position, standing
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.screen import Screen
+from game.ui.screens.controls_help import ControlsScreen
+from game.ui.screens.ladder import LadderScreen
+from game.ui.screens.library import LibraryScreen
+from game.ui.screens.new_game import NewGameScreen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.table_layout import is_wide
+from game.view.sample import sample_position
+
+MENU_WIDTH, ITEM, MASTHEAD = 300.0, 48.0, 118.0
+
+
+class TitleScreen(Screen):
+    _unfinished: GameRecord | None = None
+
+    def shown(self) -> None:
+        game = self.shell.profile.autosave.game
+        self._unfinished = game if game and not standing(game).over else None
+        if self._unfinished and (position := current_position(self._unfinished)).discs:
+            setup = self._unfinished.setup
+            self.stage.set_table(setup.rules, setup.board, setup.colours)
+        else:
+            rules, position = rule_set(), sample_position()
+            self.stage.set_table(rules, rules.board(), tuple(Colour))
+        self.stage.show(position)
+        self.stage.rig.look(View.EYE, Seat.SOUTH, 18.0)
+
+    def draw(self, ui: Ui) -> None:
+        items = self._items()
+        if is_wide(ui.bounds):
+            space = Space(ui.bounds)
+            column = space.left(MENU_WIDTH + 88)
+            ui.box(column, theme.PANEL, 0)
+            menu = Space(column.centred(MENU_WIDTH, MASTHEAD + len(items) * (ITEM + 6)))
+            masthead, cells, align = menu.top(MASTHEAD), menu.rest.grid(len(items), 1), Align.LEFT
+        else:
+            space = Space(ui.bounds, gap=0)
+            head, foot = space.top(MASTHEAD + 30), space.bottom(-(-len(items) // 2) * (ITEM + 6) + 42)
+            ui.box(head, theme.PANEL, 0)
+            ui.box(foot, theme.PANEL, 0)
+            masthead, cells, align = head.inset(24, 20), foot.inset(24).grid(len(items), 2), Align.CENTRE
+        self.shell.frame_board(space.rest.inset(theme.MARGIN))
+        self._draw_masthead(ui, masthead, align)
+        for number, (cell, (label, note, action)) in enumerate(zip(cells, items, strict=True)):
+            first = number == (0 if self._unfinished else 1)
+            ink = ui.pressable(cell, label, action, Look.PRIMARY if first else Look.PLAIN)
+            face = Space(cell.inset(16, 0), gap=10)
+            ui.text(face.left(ui.width_of(label, theme.HEADING)), label, theme.HEADING, ink)
+            if ui.width_of(note, theme.SMALL) <= face.rest.width:
+                ui.text(face.rest, note, theme.SMALL, theme.faded(ink, 0.65), Align.RIGHT)
+        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
+
+    def _draw_masthead(self, ui: Ui, rect: Rect, align: Align) -> None:
+        space = Space(rect, gap=0)
+        ui.text(space.top(70), "Crokinole", theme.LOGO, align=align)
+        ui.text(space.top(24), "Eight pegs, one hole, one finger", theme.CAPS, theme.BRASS, align)
+
+    def _items(self) -> list[tuple[str, str, Action | None]]:
+        shell, game = self.shell, self._unfinished
+        so_far = (
+            f"{game.setup.rules.name.capitalize()}, {commentary.score_line(standing(game).points)}"
+            if game
+            else ""
+        )
+        return [
+            ("Continue", so_far, (lambda: shell.resume_game(shell.profile.autosave.path)) if game else None),
+            ("Ladder", "Five opponents", lambda: shell.open(LadderScreen(shell))),
+            ("New game", "Any rules, any table", lambda: shell.open(NewGameScreen(shell))),
+            ("Replays", "Every game you played", lambda: shell.open(LibraryScreen(shell))),
+            ("Settings", "", lambda: shell.open(SettingsScreen(shell))),
+            ("Quit", "", shell.quit),
+        ]

@@ -1,0 +1,151 @@
+"""The stack of screens, and what they share."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from game.model.game import GameRecord
+from game.play.worker import Worker
+from game.storage.files import StorageError
+from game.storage.profile import Profile
+from game.storage.settings import Settings, Size
+from game.ui.devices import FocusLost, Hold, Input, Key, Move, Press, Release, Typed
+from game.ui.kit.geometry import Point, Rect
+from game.ui.kit.widgets import Ui
+from game.ui.notices import Notices
+from game.ui.screen import Screen
+from game.view.stage import Stage
+
+DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
+ZOOMS = {Size.SMALL: 0.85, Size.NORMAL: 1.0, Size.LARGE: 1.15}
+
+
+class Shell:
+    def __init__(
+        self, stage: Stage, ui: Ui, profile: Profile, table: Callable[["Shell", GameRecord], Screen]
+    ) -> None:
+        """`table` makes the screen on which a game is played, which nearly every other screen leads to."""
+        self.stage, self.ui, self.profile = stage, ui, profile
+        self.worker = Worker()
+        self.notices = Notices(profile.notices)
+        self.screens: list[Screen] = []
+        self.size = (1, 1)
+        self._table = table
+        self._stale = True
+        self._changed = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings.value
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def open(self, screen: Screen) -> None:
+        self._restack([*self.screens, screen])
+
+    def close(self, screen: Screen) -> None:
+        """Closes it, and whatever is above it."""
+        if screen in self.screens:
+            self._restack(self.screens[: self.screens.index(screen)])
+
+    def go_home(self, *then: Screen) -> None:
+        self._restack([self.screens[0], *then])
+
+    def quit(self) -> None:
+        self._restack([])
+
+    def start_game(self, game: GameRecord) -> None:
+        self.profile.autosave.begin(game)
+        self.go_home(self._table(self, game))
+
+    def resume_game(self, path: Path) -> None:
+        try:
+            self.go_home(self._table(self, self.profile.autosave.resume(path)))
+        except StorageError as error:
+            self.notify(str(error))
+
+    def notify(self, message: str) -> None:
+        self.profile.notices.append(message)
+
+    def frame_board(self, rect: Rect) -> None:
+        pixels = self.ui.to_pixels(rect)
+        self.stage.rig.frame(pixels.x, pixels.y, pixels.right, pixels.bottom)
+
+    def step(self, dt: float, size: tuple[int, int], events: Iterable[Input]) -> bool:
+        """Runs one frame. Returns whether the window needs drawing."""
+        self._stale |= size != self.size
+        self.size = size
+        for event in events:
+            if self.screens:
+                self._refresh()  # each event meets the controls as the last one left them
+                self._dispatch(event)
+                self._stale = True
+        if not self.screens:
+            return False
+        self._stale |= self.top.update(dt) | self.notices.update(dt)
+        self._refresh()
+        frozen = self.top.holds_camera and self.stage.rig.moving
+        changed, self._changed = self.stage.update(0.0 if frozen else dt) or self._changed, False
+        return changed
+
+    def _refresh(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        ui, (width, height) = self.ui, self.size
+        ui.begin(
+            self.size,
+            min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]) * ZOOMS[self.settings.interface_size],
+        )
+        ui.controls.begin(self.top.navigable)
+        focus = ui.controls.focus
+        self.top.draw(ui)
+        self.notices.draw(ui)
+        ui.controls.finish()
+        self._changed |= ui.finish()
+        self._stale = ui.controls.focus != focus
+
+    def _dispatch(self, event: Input) -> None:
+        screen, controls = self.top, self.ui.controls
+        match event:
+            case Key(name, shift, repeated):
+                self.ui.shift = shift
+                if not screen.handle(event):
+                    controls.key(name, repeated, shift)
+            case Typed(character):
+                controls.character(character)
+            case Hold():
+                controls.repeat_held()
+            case Press(1, at) if (point := self._in_units(at)) and controls.press(point):
+                pass
+            case Release(1, at) if controls.held:
+                controls.release(self._in_units(at))
+            case Move(at):
+                controls.point(self._in_units(at))
+                screen.handle(event)
+            case FocusLost():
+                controls.held = None
+                screen.handle(event)
+            case _:
+                screen.handle(event)
+
+    def _in_units(self, at: Point | None) -> Point | None:
+        return at and (at[0] / self.ui.scale, at[1] / self.ui.scale)
+
+    def _restack(self, screens: list[Screen]) -> None:
+        controls, before = self.ui.controls, self.screens
+        if before:
+            before[-1].focus = controls.focus
+            before[-1].hidden()
+        self.screens = screens
+        for screen in reversed(before):
+            if screen not in screens:
+                screen.closed()
+        self.stage.marks.clear()
+        self.stage.sound.hush()
+        controls.held = controls.hover = None
+        self._stale = True
+        if screens:
+            controls.focus = self.top.focus
+            self.top.shown()

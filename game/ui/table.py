@@ -1,0 +1,224 @@
+"""The screen at which shots are played. Games and practice say what goes in its panels."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from panda3d.core import Texture
+
+from game.model.display import View
+from game.model.game import Colour, Turn
+from game.model.pose import Pose
+from game.model.position import Seat
+from game.play.flow import Flow, Phase
+from game.play.slingshot import Grip, Slingshot
+from game.rules.referee import targets
+from game.ui import board_marks
+from game.ui.camera_control import CameraControl
+from game.ui.devices import FocusLost, Input, Key, Move, Press, Release
+from game.ui.kit.geometry import Rect
+from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+from game.ui.table_layout import TableLayout, lay_out, panel_width
+from game.ui.table_panels import LOUPE, Status, draw_close_call, draw_status, draw_steppers, status_height
+from game.view.marks import Mark
+
+PULL_SHARE = 0.19  # of the shorter side of the board's frame; the cameras leave this much room
+LOUPE_SPAN = 14.0  # millimetres of board in the magnified view
+
+
+class Button(NamedTuple):
+    label: str
+    icon: str
+    keys: str
+    action: Action | None
+
+
+class TableScreen(Screen):
+    navigable = False
+    allows_spin = False
+
+    def __init__(self, shell: Shell, flow: Flow, colours: Sequence[Colour]) -> None:
+        super().__init__(shell)
+        self.flow, self.colours = flow, colours
+        self.camera = CameraControl(self.stage.rig)
+        self.seat = Seat.SOUTH  # whose eyes the camera borrows: the last person to aim
+        self._place, self._heading = 0.0, 90.0
+        self._slingshot: Slingshot | None = None
+        self._hover: Grip | None = None
+        self._full_pull = 100.0
+        self._drawn: object = None
+        self._staged: object = None
+        self._heard = 0.0
+        self._loupe: tuple[Turn, Texture] | None = None
+
+    @abstractmethod
+    def scores_height(self, width: float) -> float: ...
+
+    @abstractmethod
+    def draw_scores(self, ui: Ui, rect: Rect) -> None: ...
+
+    @abstractmethod
+    def status(self) -> Status: ...
+
+    @abstractmethod
+    def buttons(self) -> list[Button]: ...
+
+    def main_button(self) -> tuple[str, Action | None]:
+        """What Space, Enter and the big button do."""
+        if self.flow.phase is Phase.AIMING:
+            return "Shoot", self.flow.shoot
+        return "Skip", self.flow.skip
+
+    def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
+        flow = self.flow
+        if flow.phase is Phase.RULING and flow.call and self._loupe and self._loupe[0] is flow.turn:
+            draw_close_call(ui, layout, flow.call, self._loupe[1])
+
+    def marks(self) -> Iterator[Mark]:
+        flow, position = self.flow, self.flow.position
+        seat = position.shooter.seat
+        if flick := flow.flick:
+            must_hit = (position.discs[index].pose for index in sorted(targets(flow.rules, position)))
+            yield from board_marks.ring_marks(must_hit, board_marks.TARGET)
+            yield from board_marks.aim_marks(flick, seat, self.shell.settings.aim_guide)
+        sling = self._slingshot
+        if flow.aim and sling and sling.grip is Grip.PULL:
+            if sling.hand:
+                yield from board_marks.band_marks(flow.aim.start, sling.hand, sling.armed)
+        elif flow.aim:
+            yield from board_marks.handle_marks(flow.aim.flick, seat, lit=self._hover is Grip.MOVE)
+            if self._hover is Grip.PULL:
+                yield from board_marks.ring_marks([Pose(*flow.aim.start)], board_marks.PENCIL)
+        if flow.phase is Phase.RULING and flow.turn:
+            yield from board_marks.foul_marks(flow.turn)
+            if flow.call:
+                yield from board_marks.ring_marks([flow.turn.record.rest[flow.call.disc]], board_marks.CALL)
+
+    @property
+    def holds_camera(self) -> bool:
+        return self._slingshot is not None
+
+    @property
+    def hint(self) -> str:
+        """What the pointer can do just now."""
+        if (sling := self._slingshot) and sling.grip is Grip.PULL:
+            if sling.armed:
+                return "Let go to shoot. Esc or a right click cancels."
+            return "Pull away from your target. Letting go here cancels."
+        return "Drag the rim to move your disc. Pull the disc back to shoot."
+
+    def shown(self) -> None:
+        self.stage.set_table(self.flow.rules, self.flow.board, self.colours)
+        if self._drawn:  # the key that closed the screen above must not shoot
+            self.flow.guard()
+        self._staged = self._drawn = None
+        self._stage_discs()
+
+    def hidden(self) -> None:
+        self._let_go()
+
+    def update(self, dt: float) -> bool:
+        flow = self.flow
+        flow.update(dt)
+        if self._slingshot and self._slingshot.aim is not flow.aim:
+            self._let_go()
+        self._stage_discs()
+        self._follow_with_camera()
+        if (
+            flow.phase is Phase.RULING
+            and flow.turn
+            and flow.call
+            and not (self._loupe and self._loupe[0] is flow.turn)
+        ):
+            self.stage.marks.clear()
+            self._loupe = (
+                flow.turn,
+                self.stage.close_up(*flow.call.place, LOUPE_SPAN, round(LOUPE * self.shell.ui.scale)),
+            )
+        self.stage.marks.draw("table", tuple(self.marks()))
+        drawn, self._drawn = self._drawn, (flow.phase, id(flow.position))
+        return drawn != self._drawn
+
+    def draw(self, ui: Ui) -> None:
+        width, status, buttons = panel_width(ui.bounds), self.status(), self.buttons()
+        heights = self.scores_height(width), status_height(ui, status, width)
+        layout = lay_out(ui.bounds, *heights, 3 + self.allows_spin, len(buttons))
+        self.shell.frame_board(layout.board)
+        self._full_pull = PULL_SHARE * min(layout.board.width, layout.board.height) * ui.scale
+        self.camera.bind(ui)
+        self.draw_scores(ui, layout.scores)
+        draw_status(ui, layout.status, status)
+        for cell, button in zip(
+            layout.actions.grid(len(buttons), 2 if layout.wide else len(buttons)), buttons, strict=True
+        ):
+            ui.tile(cell, button.label, button.icon, button.action, button.keys)
+        draw_steppers(ui, layout, self.flow, self.allows_spin)
+        label, action = self.main_button()
+        look = Look.FLOATING if action is None or label == "Skip" else Look.PRIMARY
+        ui.button(layout.shoot, label, action, look, keys="space enter")
+        self.draw_aside(ui, layout)
+
+    def handle(self, event: Input) -> bool:
+        if self._slingshot:
+            self._drag(self._slingshot, event)
+            return True
+        flow = self.flow
+        sling = Slingshot(flow.aim, self.stage.rig, self._full_pull) if flow.aim else None
+        match event:
+            case Press(1, at) if sling and sling.press(at):
+                self._slingshot = sling
+                return True
+            case Press(1, _) if not sling and self.camera.view is not View.ORBIT:
+                flow.skip()
+            case Release(1, _) if self.camera.view is View.ORBIT and flow.phase is Phase.SHOT:
+                flow.skip()
+            case Move(at):
+                self._hover = sling.grip_at(at) if sling and at else None
+        self.camera.handle(event)
+        return False
+
+    def _drag(self, sling: Slingshot, event: Input) -> None:
+        match event:
+            case Move(at):
+                sling.drag(at)
+            case Release(1, at):
+                self._slingshot = self._hover = None
+                if sling.release(at):
+                    self.flow.adjusted()
+                    self.flow.shoot()
+            case Press() | Key("escape") | FocusLost():
+                self._let_go()
+
+    def _let_go(self) -> None:
+        if self._slingshot:
+            self._slingshot.cancel()
+        self._slingshot = self._hover = None
+
+    def _stage_discs(self) -> None:
+        flow = self.flow
+        if flow.turn and flow.phase in (Phase.SHOT, Phase.RULING):
+            record = flow.turn.record
+            time = flow.clock if flow.phase is Phase.SHOT else record.duration
+            if self._staged != (id(record), time):
+                self.stage.show_shot(flow.turn.before, record, time)
+                self._staged = id(record), time
+            if flow.phase is Phase.SHOT:
+                self.stage.sound.follow(record, self._heard, time)
+            elif self._heard < time:
+                self.stage.sound.hush()
+            self._heard = time
+            return
+        start = flow.flick.start(flow.position.shooter.seat) if flow.flick else None
+        if self._staged != (flow.position, start):
+            self.stage.show(flow.position, Pose(*start) if start else None, carry=self._staged is not None)
+        self._staged, self._heard = (flow.position, start), 0.0
+
+    def _follow_with_camera(self) -> None:
+        if self._slingshot:
+            return
+        if aim := self.flow.aim:
+            self.seat = aim.position.shooter.seat
+            self._place, self._heading = aim.flick.place, aim.flick.heading(self.seat)
+        self.stage.rig.look(self.camera.view, self.seat, self._place, self._heading)

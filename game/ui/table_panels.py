@@ -1,0 +1,133 @@
+"""The table's panels: what to do now, the steppers that set a shot, and a close call."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from panda3d.core import Texture
+
+from game.model.flick import Flick
+from game.play.aim import Aim
+from game.play.close_call import CloseCall
+from game.play.flow import Flow
+from game.play.strength import strength_of
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.theme import Rgba
+from game.ui.kit.widgets import Ui
+from game.ui.table_layout import LEFT_WIDTH, TableLayout
+
+PADDING = 14.0
+UPRIGHT_STATUS = 66.0  # fixed, so that the board below never shifts
+LOUPE = 150.0
+
+
+class Status(NamedTuple):
+    heading: str
+    task: str = ""
+    note: str = ""
+    colour: Rgba = theme.IVORY  # of the heading
+
+
+def status_height(ui: Ui, status: Status, width: float) -> float:
+    if width > LEFT_WIDTH:
+        return UPRIGHT_STATUS
+    parts = ((status.heading, theme.HEADING), (status.task, theme.BODY), (status.note, theme.SMALL))
+    return (
+        2 * PADDING
+        - 8
+        + sum(ui.height_of(text, style, width - 2 * PADDING) + 3 for text, style in parts if text)
+    )
+
+
+def draw_status(ui: Ui, rect: Rect, status: Status) -> None:
+    ui.panel(rect)
+    if rect.width > LEFT_WIDTH:
+        space = Space(rect.inset(PADDING, 8), gap=0)
+        line = Space(space.top(28), gap=12)
+        if status.task:
+            width = min(ui.width_of(status.task, theme.BODY), line.rest.width * 0.66)
+            ui.text(line.right(width), status.task, theme.BODY, theme.BRIGHT_BRASS, Align.RIGHT)
+        ui.text(line.rest, status.heading, theme.HEADING, status.colour)
+        ui.text(space.rest, status.note, theme.SMALL, theme.MUTED)
+        return
+    space = Space(rect.inset(PADDING, PADDING - 3), gap=3)
+    for text, style, colour in (
+        (status.heading, theme.HEADING, status.colour),
+        (status.task, theme.BODY, theme.BRIGHT_BRASS),
+        (status.note, theme.SMALL, theme.MUTED),
+    ):
+        if text:
+            space.top(ui.paragraph(space.rest, text, style, colour))
+
+
+class Stepper(NamedTuple):
+    label: str
+    icons: tuple[str, str]
+    keys: tuple[str, str]
+    step: Callable[[Aim, int, bool], None]
+    reading: Callable[[Flick], str]
+
+
+def sideways(degrees: float) -> str:
+    return f"{abs(degrees):.1f}°" + ("" if abs(degrees) < 0.05 else " R" if degrees > 0 else " L")
+
+
+STEPPERS = (
+    Stepper(
+        "Place", ("left", "right"), ("arrow_left", "arrow_right"), Aim.step_place, lambda f: sideways(f.place)
+    ),
+    Stepper("Aim", ("turn-left", "turn-right"), ("a", "d"), Aim.step_aim, lambda f: sideways(f.aim)),
+    Stepper(
+        "Strength",
+        ("minus", "plus"),
+        ("arrow_down", "arrow_up"),
+        Aim.step_strength,
+        lambda f: f"{strength_of(f.speed):.0%}",
+    ),
+    Stepper(
+        "Spin",
+        ("minus", "plus"),
+        ("q", "e"),
+        Aim.step_spin,
+        lambda f: f"{f.spin / 360:+.2g} rev/s" if f.spin else "None",
+    ),
+)
+
+
+def draw_steppers(ui: Ui, layout: TableLayout, flow: Flow, with_spin: bool) -> None:
+    steppers = STEPPERS if with_spin else STEPPERS[:3]
+    across = 1 if layout.wide else 2 if with_spin else 3
+
+    def step(stepper: Stepper, direction: int) -> None:
+        if flow.aim:
+            flow.adjusted()
+            stepper.step(flow.aim, direction, ui.shift)
+
+    for rect, stepper in zip(layout.steppers.grid(len(steppers), across), steppers, strict=True):
+        ui.panel(rect)
+        space = Space(rect.inset(4), gap=0)
+        ends = space.left(theme.TOUCH), space.right(theme.TOUCH)
+        for end, direction, icon, key in zip(ends, (-1, 1), stepper.icons, stepper.keys, strict=True):
+            action = partial(step, stepper, direction) if flow.aim else None
+            ui.button(end, f"{stepper.label} {direction:+d}", action, icon=icon, keys=key, repeats=True)
+        ui.text(space.top(18), stepper.label, theme.TINY, theme.MUTED, Align.CENTRE)
+        reading, ink = (stepper.reading(flow.aim.flick), theme.IVORY) if flow.aim else ("–", theme.FAINT)
+        ui.text(space.rest, reading, theme.LABEL, ink, Align.CENTRE)
+
+
+def draw_close_call(ui: Ui, layout: TableLayout, call: CloseCall, picture: Texture) -> None:
+    rect = layout.card(LOUPE + (96 if layout.wide else 20))
+    ui.panel(rect, theme.SHEET)
+    space = Space(rect.inset(10), gap=8)
+    if layout.wide:
+        words, align = Space(space.bottom(66), gap=0), Align.CENTRE
+    else:
+        words, align = Space(space.right(space.rest.width - LOUPE - 16).inset(0, 40), gap=0), Align.LEFT
+    side = min(space.rest.width, space.rest.height)
+    ui.image(space.rest.centred(side, side), picture)
+    ui.box(space.rest.centred(side + 2, side + 2), theme.BRASS, 2, outline=1)
+    ui.text(words.top(18), "Close call", theme.CAPS, theme.BRASS, align)
+    ui.text(words.top(28), call.ruling, theme.HEADING, align=align)
+    ui.text(words.top(20), call.finding, theme.SMALL, theme.MUTED, align)
