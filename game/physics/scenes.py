@@ -8,6 +8,7 @@ from game.model.board import DISC_RADIUS, HOLE_RADIUS, OUTER_LINE, PEG_RADIUS, B
 from game.model.flick import MAX_SPEED, MAX_SPIN, Flick, nearest_free_spot
 from game.model.pose import Pose
 from game.model.position import Disc, Position, Seat
+from game.physics.geometry import TIPPING_RADIUS
 
 OPEN_LANE = Board(Pegs.OPEN)
 
@@ -51,12 +52,14 @@ def full_board(seed: int) -> Scene:
 
 
 def over_the_hole(speed: float, offset: float = 0.0, place: float = 0.0, board: Board = OPEN_LANE) -> Scene:
-    """A lone disc that would pass `offset` to the right of the centre, at `speed`, if there were no hole."""
+    """A lone disc that would pass `offset` to the right of the centre, at `speed`, if there were no hole.
+
+    A negative speed is one that the disc lacks: it would stop as far short as that speed would carry it.
+    """
     run = math.sqrt(OUTER_LINE**2 - offset**2)
     aim = math.degrees(math.asin(offset / OUTER_LINE))
-    return Scene(
-        board, Position(), Flick(place, aim=aim, speed=math.sqrt(speed**2 + 2 * board.deceleration * run))
-    )
+    flick = Flick(place, aim=aim, speed=math.sqrt(speed * abs(speed) + 2 * board.deceleration * run))
+    return Scene(board, Position(), flick)
 
 
 def any_flick(random: Random, board: Board, position: Position) -> Flick:
@@ -65,14 +68,10 @@ def any_flick(random: Random, board: Board, position: Position) -> Flick:
     marks = [(disc.pose.x, disc.pose.y) for disc in position.in_play]
     x, y = random.choice(marks) if marks and random.random() < 0.55 else (0.0, 0.0)
     aim = spot.aim_at(position.shooter.seat, x, y) + random.gauss(0, random.choice((1, 1, 3, 25)))
-    to_the_hole = math.sqrt(2 * board.deceleration * OUTER_LINE)
-    speed = random.choice(
-        (
-            to_the_hole * random.uniform(0.95, 1.2),
-            random.uniform(1, 2000),
-            random.uniform(1000, MAX_SPEED),
-            MAX_SPEED,
-        )
-    )
+    to_the_hole = math.sqrt(2 * board.deceleration * (OUTER_LINE + spot.back - TIPPING_RADIUS))
+    if random.random() < 0.15:  # only just there, for a leaner
+        return Flick(spot.place, spot.back, random.gauss(0, 0.3), to_the_hole * random.uniform(1, 1.003))
+    soft, hard = to_the_hole * random.uniform(1, 1.25), random.uniform(1000, MAX_SPEED)
+    speed = random.choice((soft, hard, random.uniform(1, 2000), MAX_SPEED))
     spin = random.choice((0, random.uniform(-MAX_SPIN, MAX_SPIN)))
     return Flick(spot.place, spot.back, aim, speed, spin)
