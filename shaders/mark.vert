@@ -18,8 +18,7 @@ void main() {
     vec2 along = span > 1e-4 ? run / span : vec2(1.0, 0.0);
     vec2 across = vec2(-along.y, along.x);
     vec3 anchor = p3d_Vertex.x < 0.0 ? start.xyz : end.xyz;
-    vec3 sight = anchor - eye();
-    float pixel = pixel_angle * dot(sight, sight) / max(abs(sight.z), 0.1 * length(sight));
+    float pixel = pixel_at(anchor) / max(abs(normalize(anchor - eye()).z), 0.1);
     vec2 corner = p3d_Vertex.xy * (end.w + 1.5 * pixel);
 
     place = corner + vec2(p3d_Vertex.x < 0.0 ? 0.0 : span, 0.0);

@@ -1,16 +1,87 @@
+// Traces a piece exactly, so its outline is round and smooth at any size.
 #pragma include "camera.glsl"
+#pragma include "light.glsl"
 #pragma include "solid.glsl"
-in vec3 world;
-flat in vec4 middle, size, tint;
+#pragma include "tone.glsl"
+#pragma include "walls.glsl"
+uniform sampler2D disc_grain;
+in vec3 aimed_at;
+flat in vec4 middle, size, ground;
 flat in mat3 turn;
+flat in vec3 colour, lamp, window;
+flat in vec2 cup;
 out vec4 result;
+
+const float GRAIN_SPAN = 160.0;
+const vec3 BARE_WOOD = vec3(0.50, 0.36, 0.21);
+const float DEPTH_RANGE = 20000.0;  // pieces are sorted among themselves, always in front of the board
+
+struct Finish {
+    vec3 colour, normal;
+    float gloss, blur;
+};
+
+Finish painted_wood(vec3 local, vec3 normal, float softness) {
+    vec2 lie = vec2(cos(2.4 * middle.w), sin(2.4 * middle.w));
+    vec2 along = vec2(dot(local.xy, lie), dot(local.xy, vec2(-lie.y, lie.x)) + 0.45 * local.z);
+    vec2 patch_place = fract(middle.w * vec2(0.7549, 0.5698)) * 0.7 + 0.15 + along / GRAIN_SPAN;
+    vec2 wood = textureLod(disc_grain, patch_place, log2(softness * 1024.0 / GRAIN_SPAN) - 0.7).rg - 0.5;
+
+    // The faces are slightly dished and the side slightly barrelled, as they come off the lathe.
+    float out_by = length(local.xy) / (size.x - size.z);
+    float dish = 0.13 * (1.0 - smoothstep(0.76 - softness / size.x, 0.86 + softness / size.x, out_by));
+    normal += vec3(-local.xy / size.x * dish, 0.16 * local.z / size.y);
+    normal.xy += vec2(-lie.y, lie.x) * wood.x * 0.07;
+
+    float shoulder = 2.0 * abs(normal.z) * length(normal.xy);
+    float rubbed = smoothstep(0.12, 0.34, wood.y - 0.4 * wood.x + 0.3 * (shoulder - 1.0));
+    float pale = smoothstep(0.3, 0.8, colour.g);
+    vec3 depth = mix(vec3(1.7), vec3(0.42, 0.62, 1.0), pale);
+    vec3 stained = colour * exp(depth * (wood.x - 0.06));
+    return Finish(mix(stained, BARE_WOOD, 0.3 * rubbed), normal, 0.85 + 1.2 * wood.x, 0.13 + 0.2 * rubbed - 0.1 * wood.x);
+}
+
+vec3 diffuse_light(vec3 point, vec3 normal, float grounded) {
+    vec3 to_lamp = normalize(LAMP - point), to_window = normalize(WINDOW - point);
+    vec3 lifted = point + 0.3 * normal;
+    return lamp * max(dot(normal, to_lamp) + 0.05, 0.0) / 1.05 * clear_of_walls(lifted, to_lamp, cup, 4.0)
+        + window * max(dot(normal, to_window) + 0.1, 0.0) / 1.1 * clear_of_walls(lifted, to_window, cup, 14.0)
+        + (room_light(normal) * (0.65 + 0.35 * normal.z) + ground.rgb * (0.42 - 0.42 * normal.z)) * grounded;
+}
+
 void main() {
-    vec3 way = normalize(world - eye()) * turn, origin = (world - middle.xyz) * turn;
+    vec3 sight = normalize(aimed_at - eye());
+    vec3 way = sight * turn, origin = (aimed_at - middle.xyz) * turn;
+    float softness = softness_at(middle.xyz);
     float pass = nearest_pass(origin, way, size.xyz);
-    float cover = clamp((size.z - length(from_core(origin + pass * way, size.xyz))) / (pixel_angle * distance(world, eye())) + 0.5, 0.0, 1.0);
-    if (cover <= 0.0) discard;
-    float t = first_hit(origin, way, size.xyz, pass);
-    vec3 n = turn * normalize(from_core(origin + t * way, size.xyz));
-    result = vec4(tint.rgb * (0.7 + 0.3 * n.z), 1.0) * cover;
-    gl_FragDepth = (distance(world, eye()) + t) / 20000.0;
+    float cover = outline(origin + pass * way, size.xyz, softness);
+    float along = first_hit(origin, way, size.xyz, pass);
+    vec3 local = origin + along * way, point = aimed_at + along * sight;
+    float rubber = float(size.w == 1.0), brass = float(size.w == 2.0);
+    cover *= clear_of_walls(point, -sight, cup, softness);
+    cover *= mix(1.0, clamp(local.z / softness + 1.0, 0.0, 1.0), brass);  // a cap's lower half is in its sleeve
+    if (cover < 0.004) {
+        discard;
+    }
+
+    vec3 softened = vec3(size.xy, min(max(size.z, 1.4 * softness), min(size.x, size.y)));
+    vec3 shape_normal = normalize(from_core(local, softened));
+    Finish finish = painted_wood(local, shape_normal, softness);
+    if (size.w > 0.0) {
+        finish = Finish(colour * (rubber + 0.22 * brass), shape_normal, 1.0 - 0.35 * rubber, 0.1 + 0.2 * rubber);
+    }
+    vec3 normal = turn * normalize(finish.normal);
+
+    // Near the ground a piece sees mostly its own shadow.
+    float height = max(point.z - ground.w, 0.0);
+    float grounded = mix(0.22 + 0.78 * smoothstep(0.0, 0.42 * size.x, height), 1.0, max(normal.z, 0.0));
+    vec3 bounced = reflect(sight, normal);
+    float curved = max(1.0 - smoothstep(0.97, 1.0, abs(shape_normal.z)), brass);
+    float blur = finish.blur + 0.5 * curved * softness / softened.z;
+    vec3 mirrored = mix(ground.rgb * grounded * 0.8, surroundings(point, bounced, blur), smoothstep(-blur, blur, bounced.z));
+    float shine = finish.gloss * min(fresnel(-dot(sight, normal)), 0.4);
+
+    vec3 seen = finish.colour * diffuse_light(point, normal, grounded) * (1.0 - shine) + mirrored * mix(vec3(shine), colour, brass);
+    result = vec4(develop(seen), 1.0) * cover;
+    gl_FragDepth = (distance(point, eye()) - 2.0 * brass) / DEPTH_RANGE;
 }

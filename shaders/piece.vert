@@ -1,14 +1,17 @@
-#pragma include "camera.glsl"
-#pragma include "solid.glsl"
-uniform mat4 p3d_ViewProjectionMatrix;
-in vec4 p3d_Vertex, centre, rotation, shape, paint;
-out vec3 world;
-flat out vec4 middle, size, tint;
-flat out mat3 turn;
+// A disc, or a peg's sleeve or cap.
+#pragma include "billboard.glsl"
+#pragma include "light.glsl"
+#pragma include "tone.glsl"
+flat out vec3 colour, lamp, window;
+flat out vec4 ground;  // its glow and its height
+flat out vec2 cup;
+
 void main() {
-    middle = centre; size = shape; tint = paint; turn = turning(rotation);
-    vec3 way = normalize(centre.xyz - eye());
-    vec3 right = normalize(cross(way, p3d_ViewMatrixInverse[1].xyz)), up = cross(right, way);
-    world = centre.xyz + 1.2 * (right * p3d_Vertex.x * extent(right, turn[2], shape.xyz) + up * p3d_Vertex.y * extent(up, turn[2], shape.xyz));
-    gl_Position = p3d_ViewProjectionMatrix * vec4(world, 1.0);
+    cover(centre.xyz, turning(rotation), 0.0);
+    Ground under = ground_under(centre.xyz, shape.x);
+    ground = vec4(under.glow, under.z);
+    cup = nearest_cup(centre.xy);
+    colour = to_linear(paint.rgb) * (0.97 + 0.04 * sin(centre.w * vec3(7.1, 7.1, 7.1) + vec3(0.0, 0.2, 0.7)));
+    lamp = lamp_light(centre.xyz);
+    window = window_light(centre.xyz);
 }

@@ -42,3 +42,10 @@ float extent(vec3 direction, vec3 axis, vec3 size) {
     float lean = abs(dot(direction, axis));
     return (size.x - size.z) * sqrt(max(1.0 - lean * lean, 0.0)) + (size.y - size.z) * lean + size.z;
 }
+
+// How much of a pixel the solid covers, from the point at which its ray comes nearest.
+float outline(vec3 nearest, vec3 size, float softness) {
+    // Distance stops falling at the core, so a soft edge needs a smaller core to be measured from.
+    vec3 blunt = vec3(size.xy, min(max(size.z, 0.6 * softness), min(size.x, size.y)));
+    return 1.0 - smoothstep(-0.6, 0.6, (length(from_core(nearest, blunt)) - blunt.z) / min(softness, blunt.z / 0.6));
+}

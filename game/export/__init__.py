@@ -1,1 +1,1 @@
-"""Pictures and video."""
+"""Pictures and video, made with no window."""

@@ -23,6 +23,7 @@ from panda3d.core import (
     TexturePool,
     get_model_path,
 )
+from simplepbr import EnvMap
 
 from game.model import board
 from game.model.assets import asset_path
@@ -65,6 +66,26 @@ def texture(name: str, mipmaps: bool = True) -> Texture:
     loaded = TexturePool.load_texture(filename(asset_path("models", "textures", name)))
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_nearest if mipmaps else SamplerState.FT_linear)
     return loaded
+
+
+@cache
+def mean_colour(name: str) -> NDArray[np.float64]:
+    """Linear red, green and blue."""
+    pixels = np.frombuffer(texture(name).get_ram_image(), np.uint8).reshape(-1, 3)
+    return np.asarray(np.square(pixels[::1009, ::-1] / 255).mean(axis=0))
+
+
+@cache
+def panorama() -> Texture:
+    folder = filename(asset_path("models", "textures"))
+    cube = TexturePool.load_cube_map(Filename(folder, "room_#.jpg"))
+    cube.set_minfilter(SamplerState.FT_linear)
+    return cube
+
+
+@cache
+def environment() -> EnvMap:
+    return EnvMap.from_file_path(filename(asset_path("models", "textures", "room.env")))
 
 
 def mesh(name: str) -> NodePath[GeomNode]:

@@ -39,8 +39,14 @@ def disc_rows(poses: Layout, colours: Sequence[Colour]) -> Rows:
     )
 
 
+def peg_rows(board: Board) -> Rows:
+    """Each peg in one piece, for its shadow and its reflection."""
+    shape = PEG_RADIUS, PEG_HEIGHT / 2, 1.5, Material.RUBBER
+    return _rows((x, y, PEG_HEIGHT / 2 - 0.5, 0, *UPRIGHT, *shape, *RUBBER, 0) for x, y in board.peg_centres)
+
+
 def sleeve_rows(board: Board) -> Rows:
-    half = (PEG_HEIGHT - CAP_HEIGHT + 1) / 2
+    half = (PEG_HEIGHT - CAP_HEIGHT + 0.3) / 2
     return _rows(
         (x, y, half - 0.3, index, *UPRIGHT, PEG_RADIUS, half, 0.9, Material.RUBBER, *RUBBER, 0)
         for index, (x, y) in enumerate(board.peg_centres)

@@ -13,9 +13,10 @@ CUP_BEARING, CUP_DISTANCE = -43.0, RAIL_OUTSIDE + 72  # at the player's left han
 WAITING_BEARING, WAITING_DISTANCE = 33.0, RAIL_OUTSIDE + 34  # and at the right
 CROWDED_TURN = 12.0  # with neighbours, both come this much nearer to their own seat
 WAITING_GAP = 2 * DISC_RADIUS + 5
-WAITING_SPOTS = (
-    (0, 0), (1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (1.5, 1), (0, 2), (1, 2), (-1.5, 1), (-1, 2), (-2, 0), (0.5, 3),
-)  # fmt: skip
+WAITING_SPOTS = (  # along the rail and out from it, in the order that they fill
+    *((0, 0), (1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (1.5, 1)),
+    *((0, 2), (1, 2), (-1.5, 1), (-1, 2), (-2, 0), (0.5, 3)),
+)
 
 
 class Token(NamedTuple):

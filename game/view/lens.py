@@ -1,27 +1,68 @@
-"""Points a Panda3D camera as a `Viewpoint` says."""
+"""A Panda3D camera that is aimed by a `Viewpoint`, and sees chosen layers of the scenery."""
 
 from __future__ import annotations
 
-from panda3d.core import Camera, LMatrix4f, NodePath, PandaNode, PerspectiveLens
+from enum import IntFlag, auto
+
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    LMatrix4f,
+    LVecBase4f,
+    NodePath,
+    PandaNode,
+    PerspectiveLens,
+    PTA_LVecBase4f,
+)
 
 from game.view.cameras import Viewpoint
 
 NEAR, FAR = 20.0, 9000.0
+APERTURE = 1.5  # its radius: things nearer or further than the point looked at are slightly soft
 
 
-def make_camera(scene: NodePath[PandaNode]) -> NodePath[Camera]:
-    """A camera that sees only this branch of the graph."""
-    lens = PerspectiveLens()
-    lens.set_near_far(NEAR, FAR)
-    camera = scene.get_top().attach_new_node(Camera("camera", lens))
-    camera.node().set_scene(scene)
-    return camera
+class Layer(IntFlag):
+    FIXED = auto()  # the room, the table and the board
+    BACKDROP = auto()  # a finished picture of those
+    PIECES = auto()
+    MARKS = auto()
+    RULING = auto()  # marks on top of the discs, in a close-up
+
+    def holding(self, root: NodePath[PandaNode]) -> NodePath[PandaNode]:
+        """A new branch that only this layer's cameras see."""
+        branch = root.attach_new_node(str(self.name))
+        branch.hide(BitMask32(~self.value & 0xFF))
+        return branch
 
 
-def aim(camera: NodePath[Camera], point: Viewpoint, size: tuple[float, float]) -> None:
-    right, forward, up = point.axes.tolist()
-    camera.set_mat(LMatrix4f(*right, 0, *forward, 0, *up, 0, *point.eye, 1))
-    lens = camera.node().get_lens()
-    lens.set_film_size(*size)
-    lens.set_focal_length(point.focal)
-    lens.set_film_offset(size[0] / 2 - point.across, point.down - size[1] / 2)
+class Lens:
+    def __init__(self, root: NodePath[PandaNode], layers: Layer, linear: bool = False) -> None:
+        """With `linear`, shaders leave the tone curve to a later stage."""
+        self._lens = PerspectiveLens()
+        self._lens.set_near_far(NEAR, FAR)
+        self.camera = root.attach_new_node(Camera("camera", self._lens))
+        self.camera.node().set_camera_mask(BitMask32(layers.value))
+        self._optics = PTA_LVecBase4f.empty_array(1)
+        inputs = NodePath("inputs")
+        inputs.set_shader_inputs(optics=self._optics, linear_output=float(linear))
+        self.camera.node().set_initial_state(inputs.get_state())
+
+    def aim(
+        self,
+        point: Viewpoint,
+        size: tuple[int, int],
+        coverage: float = 1.0,
+        through: tuple[float, float] = (0.0, 0.0),
+    ) -> None:
+        """A sample stands for `coverage` of its pixel, and passes `through` this place in the aperture."""
+        axes = point.axes
+        eye = point.eye + APERTURE * (through[0] * axes[0] + through[1] * axes[2])
+        right, forward, up = axes.tolist()
+        self.camera.set_mat(LMatrix4f(*right, 0, *forward, 0, *up, 0, *eye.tolist(), 1))
+        shift = APERTURE * point.focal / point.distance  # keeps the point looked at where it was
+        self._lens.set_film_size(*size)
+        self._lens.set_focal_length(point.focal)
+        self._lens.set_film_offset(
+            size[0] / 2 - point.across - shift * through[0], point.down - size[1] / 2 - shift * through[1]
+        )
+        self._optics[0] = LVecBase4f(1 / point.focal, coverage, APERTURE, point.distance)

@@ -19,6 +19,9 @@ OVER = ColorBlendAttrib.make(
 MULTIPLY = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_fbuffer_color, ColorBlendAttrib.O_zero
 )
+SCALE = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_fbuffer_color, ColorBlendAttrib.O_incoming_alpha
+)
 
 
 class Quads:
@@ -47,3 +50,10 @@ class Quads:
         vertices[:, :, :3] = CORNERS
         vertices[:, :, 3:] = rows[:, None]
         fill(self._node, vertices, 4 * np.arange(count, dtype=np.uint32)[:, None] + TRIANGLES)
+
+
+def whole_frame() -> Quads:
+    """The one quad that shaders/screen.vert needs."""
+    quads = Quads()
+    quads.set(np.empty((1, 0), np.float32))
+    return quads

@@ -3,6 +3,7 @@
 from game.model.board import DITCH_DEPTH, RAIL_RADIUS, RAIL_THICKNESS
 
 RAIL_OUTSIDE = RAIL_RADIUS + RAIL_THICKNESS
+RAIL_ROUNDING = 4.6
 TABLE_Z = -DITCH_DEPTH - 15.0
 TABLE_RADIUS = 680.0
 TABLE_THICKNESS = 34.0
@@ -17,6 +18,7 @@ ROOM_EYE = (0.0, 0.0, 350.0)  # where the room's panorama is seen from
 # A light's strength is the linear colour that it gives white paper lying over the hole.
 LAMP = (640.0, -230.0, 1120.0)  # far enough aside that it does not glare in the view from above
 LAMP_RADIUS = 170.0
+LAMP_POOL = 760.0  # its shade is aimed at the board: this far from the hole, a third of the light is left
 LAMP_LIGHT = (0.66, 0.56, 0.43)
 
 WINDOW = (-720.0, ROOM_HIGH[1], 1020.0)  # its middle, in the north wall

@@ -1,47 +1,118 @@
-"""The scene graph, in two layers: what never moves, and what does."""
+"""The scene graph: the room and the woodwork, and the pieces with their shadows and reflections."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
 
 import numpy as np
-from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f
+from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f, Texture
 
 from game.model.board import Board
 from game.model.game import Colour
 from game.model.pose import Vector
 from game.model.ruleset import RuleSet
-from game.view import discs
-from game.view.assets import shader
+from game.view import assets, discs
+from game.view.assets import shader, texture
 from game.view.layout import Layout, cup_centre
+from game.view.lens import Layer
 from game.view.overlay import Overlay
-from game.view.quads import OVER, Quads
+from game.view.quads import MULTIPLY, OVER, SCALE, Quads, whole_frame
+from game.view.woods import BOARD_WOODS, CUP_WOODS, Wood
 
-MAX_CUPS = 4
+MAX_CUPS = 4  # the length of `cups` in shaders/ground.glsl
+
+
+class Order(IntEnum):
+    """What is drawn over what."""
+
+    WOOD = 0  # and one more for each part
+    ROOM = 10
+    FIXED_SHADOWS = 11
+    FIXED_REFLECTIONS = 12
+    CUPS = 13
+    BACKDROP = 20
+    SHADOWS = 21
+    REFLECTIONS = 22
+    MARKS = 23
+    PIECES = 24
+    RULING = 25
 
 
 class Scenery:
     def __init__(self) -> None:
         self.root: NodePath[PandaNode] = NodePath("scenery")
-        self.fixed = self.root.attach_new_node("fixed")
-        self.live = self.root.attach_new_node("live")
-        self._cups = PTA_LVecBase4f.empty_array(MAX_CUPS)
-        self.root.set_shader_input("cups", self._cups)
-        plain = Quads()
-        plain.set(np.empty((1, 0), np.float32))
-        plain.draw_in(self.fixed, shader("screen", "plain"), None, 0)
-        self._pieces = Quads(*discs.COLUMNS)
-        self.marks = Overlay(self.live, 30)
-        solid = self._pieces.draw_in(self.live, shader("piece", "piece"), OVER, 40)
+        self._cup_centres = PTA_LVecBase4f.empty_array(MAX_CUPS)
+        room = assets.environment()
+        self.root.set_shader_inputs(sh_coeffs=room.sh_coefficients, filtered_env_map=room.filtered_env_map)
+        layers = self.root.attach_new_node("layers")  # simplepbr replaces every input on the root
+        layers.set_shader_inputs(
+            cups=self._cup_centres,
+            pores=texture("pores.jpg"),
+            varnish=texture("varnish.jpg"),
+            disc_grain=texture("disc_grain.jpg"),
+            panorama=assets.panorama(),
+        )
+
+        fixed = Layer.FIXED.holding(layers)
+        _woodwork(fixed, BOARD_WOODS, "board_light.png", Order.WOOD)
+        self._cups = [_woodwork(fixed, CUP_WOODS, "cup_light.png", Order.CUPS) for _ in range(MAX_CUPS)]
+        whole_frame().draw_in(fixed, shader("screen", "room"), None, Order.ROOM).set_depth_test(True)
+        self._fixtures, self._pegs = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS)
+        self._fixtures.draw_in(fixed, shader("shadow", "shadow"), MULTIPLY, Order.FIXED_SHADOWS)
+        self._pegs.draw_in(fixed, shader("mirror", "mirror"), SCALE, Order.FIXED_REFLECTIONS)
+
+        copy = shader("screen", "copy")
+        self._backdrop = whole_frame().draw_in(Layer.BACKDROP.holding(layers), copy, None, Order.BACKDROP)
+
+        live = Layer.PIECES.holding(layers)
+        self._discs, self._pieces = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS)
+        self._discs.draw_in(live, shader("shadow", "shadow"), MULTIPLY, Order.SHADOWS)
+        self._discs.draw_in(live, shader("mirror", "mirror"), SCALE, Order.REFLECTIONS)
+        solid = self._pieces.draw_in(live, shader("piece", "piece"), OVER, Order.PIECES)
         solid.set_depth_test(True)
         solid.set_depth_write(True)
 
+        self.marks = Overlay(Layer.MARKS.holding(layers), Order.MARKS)
+        self.ruling = Overlay(Layer.RULING.holding(layers), Order.RULING)
+
+    def set_backdrop(self, picture: Texture) -> None:
+        self._backdrop.set_shader_input("backdrop", picture)
+
     def set_table(self, rules: RuleSet, board: Board, colours: Sequence[Colour]) -> None:
         self._colours = tuple(colours)
-        self._pegs = np.concatenate([discs.sleeve_rows(board), discs.cap_rows(board)])
-        for side in range(MAX_CUPS):
-            self._cups[side] = LVecBase4f(*cup_centre(rules, side % rules.sides), 0, 0)
+        centres = [cup_centre(rules, side) for side in range(rules.sides)]
+        for side, cup in enumerate(self._cups):
+            self._cup_centres[side] = LVecBase4f(*centres[side % rules.sides], 0, 0)
+            cup.set_pos(*centres[side % rules.sides], 0)
+            cup.show() if side < rules.sides else cup.hide()
+        self._peg_rows = np.concatenate([discs.sleeve_rows(board), discs.cap_rows(board)])
+        self._pegs.set(discs.peg_rows(board))
+        self._fixtures.set(np.concatenate([discs.peg_rows(board), discs.cup_rows(centres)]))
 
     def place(self, poses: Layout, eye: Vector) -> None:
-        rows = np.concatenate([discs.disc_rows(poses, self._colours), self._pegs])
+        rows = discs.disc_rows(poses, self._colours)
+        self._discs.set(rows)
+        rows = np.concatenate([rows, self._peg_rows])
+        # Furthest first, because their soft edges are blended.
         self._pieces.set(rows[np.argsort(-np.square(rows[:, :3] - eye).sum(axis=1))])
+
+
+def _woodwork(
+    parent: NodePath[PandaNode], woods: Mapping[str, Wood], light: str, order: int
+) -> NodePath[PandaNode]:
+    group = parent.attach_new_node("woodwork")
+    group.set_shader_input("light_map", texture(light, mipmaps=False))
+    for index, (name, wood) in enumerate(woods.items()):
+        part = assets.mesh(name)
+        part.reparent_to(group)
+        part.set_bin("fixed", order + index)
+        part.set_shader(shader("wood", "surface" if name == "surface" else "wood"))
+        usual = float(assets.mean_colour(wood.texture) @ wood.stain)
+        part.set_shader_inputs(
+            timber=texture(wood.texture),
+            span=wood.span,
+            stain=wood.stain,
+            coat=(wood.gloss, wood.blur, wood.pores, usual),
+        )
+    return group

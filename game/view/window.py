@@ -2,7 +2,11 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
+from direct.showbase import ShowBaseGlobal
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsOutput, load_prc_file_data, unload_prc_file
 
@@ -11,6 +15,7 @@ from game.model.errors import CrokinoleError
 
 Size = tuple[int, int]
 
+STDERR = 2
 SETTINGS = """
 window-title Crokinole
 model-cache-dir
@@ -21,7 +26,6 @@ default-directnotify-level error
 framebuffer-srgb false
 framebuffer-alpha false
 gl-cube-map-seamless true
-audio-library-name null
 """
 # macOS offers modern GLSL only in the core profile; some old drivers offer it only outside.
 CONTEXTS = ("gl-version 3 2", "gl-version\ndepth-bits 1\ncolor-bits 1")
@@ -46,7 +50,7 @@ def open_window(size: Size, fullscreen: bool = False) -> ShowBase:
             "there is no display: start the game from a desktop (DISPLAY is not set), "
             "or draw a picture with `crokinole render -o board.png`"
         )
-    base = _start()
+    base = _start("p3openal_audio")
     screens = (True, False) if fullscreen else (False,)
     if not any(_open(base, "pandagl", "onscreen", size, screen) for screen in screens):
         reachable = base.pipe is not None and base.pipe.is_valid()
@@ -61,7 +65,10 @@ def open_window(size: Size, fullscreen: bool = False) -> ShowBase:
 
 
 def open_offscreen(size: Size) -> ShowBase:
-    base = _start()
+    """A process can have only one ShowBase, so if there is one already it is returned as it is."""
+    if isinstance(running := getattr(ShowBaseGlobal, "base", None), ShowBase):
+        return running
+    base = _start("null")
     # Only Linux has the headless pipe. Left to choose, Panda3D would try a display that nobody named.
     pipes = ["p3headlessgl"] * (sys.platform == "linux") + ["pandagl"] * has_display()
     if not any(_open(base, pipe, "offscreen", size) for pipe in pipes):
@@ -84,13 +91,32 @@ def main_output(base: ShowBase) -> GraphicsOutput:
     return base.win
 
 
-def _start() -> ShowBase:
-    load_prc_file_data("crokinole", SETTINGS)
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """ALSA and Xlib write their complaints straight to the terminal, past every setting."""
+    try:
+        terminal = os.dup(STDERR)
+    except OSError:  # a windowed build has no terminal
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), STDERR)
+        yield
+    finally:
+        os.dup2(terminal, STDERR)
+        os.close(terminal)
+
+
+@_quietly()
+def _start(audio: str) -> ShowBase:
+    load_prc_file_data("crokinole", f"{SETTINGS}audio-library-name {audio}")
     base = ShowBase(windowType="none")
     base.disable_mouse()
     return base
 
 
+@_quietly()
 def _open(base: ShowBase, pipe: str, kind: str, size: Size, fullscreen: bool = False) -> bool:
     base.pipe = base.make_module_pipe(pipe)
     if base.pipe is None or not base.pipe.is_valid():

@@ -1,0 +1,55 @@
+"""Mixes a film's sound from the same cues and samples as live play."""
+
+import math
+import wave
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.export.script import Frame
+from game.view.cues import SAMPLE_RATE, Cue, Score, Voice
+
+Samples = NDArray[np.float64]
+
+
+def mix(frames: Sequence[Frame], azimuths: Sequence[float], frame_rate: int) -> NDArray[np.float32]:
+    """The left and right channels. `azimuths` say where the camera was in each frame."""
+    span = SAMPLE_RATE // frame_rate
+    track = np.zeros((2, span * len(frames)))
+    slide_gains, slide_pitches = np.zeros((2, len(frames))), np.ones(len(frames))
+    score = None
+    for index, (frame, azimuth) in enumerate(zip(frames, azimuths, strict=True)):
+        if (step := frame.until - frame.time) <= 0:
+            continue
+        if score is None or score.record is not frame.turn.record:
+            score = Score(frame.turn.record)
+        rate = (step if frame.until < frame.turn.record.duration else 1 / frame_rate) * frame_rate
+        for cue in score.between(frame.time, frame.until):
+            start = round(span * (index + min(1.0, (cue.time - frame.time) / step)))
+            sample = _sample(cue.voice, cue.variation)
+            heard = _read(sample, np.arange(0, len(sample), cue.pitch_at(rate)))[: track.shape[1] - start]
+            track[:, start : start + len(heard)] += _gains(cue, azimuth)[:, None] * heard
+        slide = score.slide(frame.time)
+        slide_gains[:, index], slide_pitches[index] = _gains(slide, azimuth), slide.pitch_at(rate)
+
+    loop, moments = _sample(Voice.SLIDE, 0), np.maximum(np.arange(track.shape[1]) / span - 0.5, 0)
+    hiss = _read(loop, np.cumsum(_read(slide_pitches, moments)) % len(loop))
+    track += [hiss * _read(gains, moments) for gains in slide_gains]
+    return np.tanh(track).astype(np.float32)  # many knocks at once must not clip
+
+
+def _gains(cue: Cue, azimuth: float) -> Samples:
+    angle = (cue.pan(azimuth) + 1) * math.pi / 4
+    return cue.gain * np.array([math.cos(angle), math.sin(angle)])
+
+
+def _read(values: Samples, places: Samples) -> Samples:
+    return np.interp(places, np.arange(len(values)), values)
+
+
+@cache
+def _sample(voice: Voice, variation: int) -> Samples:
+    with wave.open(str(voice.path(variation))) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768

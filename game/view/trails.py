@@ -1,0 +1,22 @@
+"""Marks that show where a shot's discs went."""
+
+from collections.abc import Sequence
+
+from game.model.board import DISC_RADIUS
+from game.model.game import Colour, Turn
+from game.model.pose import LEVEL_Z
+from game.view.discs import PAINT
+from game.view.layout import tokens
+from game.view.marks import Mark, Path, Ring
+
+OUTLINE = (0.12, 0.07, 0.03, 0.35)  # without it a cream trail is lost on maple
+
+
+def trails(turn: Turn, colours: Sequence[Colour]) -> list[Mark]:
+    """For each disc that moved, a ring where it started and its path from there."""
+    marks: list[Mark] = []
+    for token, track in zip(tokens(turn.before), turn.record.tracks, strict=True):
+        if points := tuple((x, y, z - LEVEL_Z) for x, y, z in track.samples[:, 1:4].tolist()):
+            for colour, width in ((OUTLINE, 3.4), ((*PAINT[colours[token.side]], 0.9), 2.0)):
+                marks += Ring(*points[0][:2], DISC_RADIUS, colour, width - 0.8), Path(points, colour, width)
+    return marks

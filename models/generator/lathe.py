@@ -1,0 +1,154 @@
+"""The board, the table and the cups are all turned: each is a profile spun about the z axis."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.model.board import (
+    DITCH_DEPTH,
+    HOLE_DEPTH,
+    HOLE_RADIUS,
+    LIP_ROUNDING,
+    RAIL_HEIGHT,
+    RAIL_RADIUS,
+    SURFACE_RADIUS,
+)
+from game.view.room import (
+    CUP_FLOOR,
+    CUP_INSIDE,
+    CUP_OUTSIDE,
+    CUP_TOP,
+    RAIL_OUTSIDE,
+    RAIL_ROUNDING,
+    ROOM_LOW,
+    TABLE_RADIUS,
+    TABLE_THICKNESS,
+    TABLE_Z,
+)
+from game.view.woods import GIRTH
+from models.generator.noise import Field
+
+Knot = tuple[float, float, float]  # radius, height, and the normal's angle above the outward horizontal
+UP, OUT, IN = 90.0, 0.0, 180.0
+
+
+class Part(NamedTuple):
+    name: str
+    knots: list[Knot]  # from the axis outwards, with the air on the left
+    sides: int = 128
+    grain: float | None = None  # the direction of flat grain; None runs it round the part
+    texel: float = 1.5  # of its baked light, along the profile
+
+    @property
+    def lengths(self) -> Field:
+        """How far along the profile each knot is."""
+        steps = np.diff(np.array(self.knots)[:, :2], axis=0)
+        return np.concatenate([[0], np.cumsum(np.hypot(*steps.T))])
+
+    @property
+    def samples(self) -> Field:
+        """Evenly spaced knots: one for each row of baked light."""
+        lengths = self.lengths
+        places = np.linspace(0, lengths[-1], max(4, int(lengths[-1] / self.texel)))
+        return np.stack([np.interp(places, lengths, column) for column in np.array(self.knots).T], axis=1)
+
+
+def curve(radius: float, z: float, size: float, start: float, end: float, knots: int) -> list[Knot]:
+    """An arc about (radius, z) whose normal turns from `start` to `end`. A negative size makes it hollow."""
+    return [
+        (radius + size * np.cos(np.radians(angle)), z + size * np.sin(np.radians(angle)), angle)
+        for angle in np.linspace(start, end, knots)
+    ]
+
+
+def board() -> list[Part]:
+    lip, arris, crown, nose = LIP_ROUNDING, LIP_ROUNDING, RAIL_ROUNDING, 9.0
+    foot, shoulder, underside = RAIL_OUTSIDE + 3.5, TABLE_Z + 11, TABLE_Z - TABLE_THICKNESS
+    veneer = 24.0
+    return [
+        Part("hole", [(0, -HOLE_DEPTH, UP), (HOLE_RADIUS, -HOLE_DEPTH, UP)], 64, veneer + 90, 0.5),
+        Part("bore", [(HOLE_RADIUS, -HOLE_DEPTH, IN), (HOLE_RADIUS, -lip, IN)], 64, None, 0.5),
+        Part(
+            "surface",
+            [
+                *curve(HOLE_RADIUS + lip, -lip, lip, IN, UP, 3),
+                *curve(SURFACE_RADIUS - arris, -arris, arris, UP, 45, 2),
+            ],
+            grain=veneer,
+            texel=0.8,
+        ),
+        Part(
+            "edge",
+            [*curve(SURFACE_RADIUS - arris, -arris, arris, 45, OUT, 2), (SURFACE_RADIUS, -DITCH_DEPTH, OUT)],
+            texel=0.5,
+        ),
+        Part("ditch", [(SURFACE_RADIUS, -DITCH_DEPTH, UP), (RAIL_RADIUS, -DITCH_DEPTH, UP)], 128, veneer, 1),
+        Part(
+            "rail",
+            [
+                (RAIL_RADIUS, -DITCH_DEPTH, IN),
+                *curve(RAIL_RADIUS + crown, RAIL_HEIGHT - crown, crown, IN, UP + 4, 4),
+                *curve(RAIL_OUTSIDE - crown, RAIL_HEIGHT - crown, crown, UP - 4, OUT, 4),
+                (RAIL_OUTSIDE, shoulder + 0.6, OUT),
+                *curve(RAIL_OUTSIDE, shoulder - 3.5, 3.5, UP - 10, OUT, 3),
+                (foot, TABLE_Z, OUT),
+            ],
+            texel=0.6,
+        ),
+        Part("table", [(foot, TABLE_Z, UP), (TABLE_RADIUS - nose, TABLE_Z, UP)], grain=-7.0),
+        Part(
+            "apron",
+            [
+                *curve(TABLE_RADIUS - nose, TABLE_Z - nose, nose, UP, OUT, 4),
+                (TABLE_RADIUS, underside, OUT),
+                (90, underside, -40),
+                (70, ROOM_LOW[2] + 60, OUT),
+                (330, ROOM_LOW[2], 70),
+            ],
+            texel=4,
+        ),
+    ]
+
+
+def cup() -> list[Part]:
+    """With the table round it, which shades it and is not drawn."""
+    rim, fillet = (CUP_OUTSIDE - CUP_INSIDE) / 2, 2.5
+    return [
+        Part("cup_floor", [(0, CUP_FLOOR, UP), (CUP_INSIDE - fillet, CUP_FLOOR, UP)], 48, 0.0),
+        Part(
+            "cup",
+            [
+                *curve(CUP_INSIDE - fillet, CUP_FLOOR + fillet, -fillet, UP, IN, 3),
+                *curve(CUP_INSIDE + rim, CUP_TOP - rim, rim, IN, OUT, 6),
+                *curve(CUP_OUTSIDE - 5, TABLE_Z + 5, 5, OUT, -80, 3),
+            ],
+            48,
+            texel=0.7,
+        ),
+        Part("table", [(CUP_OUTSIDE, TABLE_Z, UP), (300, TABLE_Z, UP)], texel=12),
+    ]
+
+
+def spin(part: Part, first_row: int, rows: int) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
+    """Vertices and triangles. The part's light starts at `first_row` of a map with that many `rows`."""
+    radius, z, lean = np.array(part.knots).T[:, :, None]
+    along = part.lengths[:, None]
+    turn = np.linspace(0, 1, part.sides + 1)[None, :]
+    angle, lean = 2 * np.pi * turn, np.radians(lean)
+    if part.grain is None:
+        grain = GIRTH * turn, along - along[-1] / 2
+    else:
+        grain = (
+            radius * np.cos(angle - np.radians(part.grain)),
+            radius * np.sin(angle - np.radians(part.grain)),
+        )
+    row = first_row + 0.5 + along / along[-1] * (len(part.samples) - 1)
+    place = radius * np.cos(angle), radius * np.sin(angle), z
+    normal = np.cos(lean) * np.cos(angle), np.cos(lean) * np.sin(angle), np.sin(lean)
+    vertices = np.stack(np.broadcast_arrays(*place, *normal, *grain, turn, row / rows), axis=-1)
+
+    ring = part.sides + 1
+    corners = ring * np.arange(len(part.knots) - 1)[:, None] + np.arange(part.sides)
+    triangles = corners.reshape(-1, 1) + np.array([0, ring, ring + 1, 0, ring + 1, 1])
+    return vertices.reshape(-1, 10).astype(np.float32), triangles.astype(np.uint32)

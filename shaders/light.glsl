@@ -1,0 +1,67 @@
+#pragma once
+// The lamp and the window are worked out exactly; the rest of the room comes from simplepbr's environment map.
+uniform vec3 sh_coeffs[9];
+uniform samplerCube filtered_env_map;
+
+const float PI = 3.14159265;
+const float LAMP_SPREAD = LAMP_RADIUS / length(LAMP);
+const float WINDOW_SPREAD = length(WINDOW_HALF) / length(WINDOW) * 0.62;
+const vec3 LAMP_GLARE = LAMP_LIGHT * 46.0;
+const vec3 WINDOW_GLARE = WINDOW_LIGHT * 20.0;
+
+// The light on a face turned straight towards the source.
+vec3 falling_off(vec3 source, vec3 point) {
+    vec3 towards = source - point;
+    return vec3(dot(source, source) * length(source) / source.z / dot(towards, towards));
+}
+
+vec3 lamp_light(vec3 point) {
+    return LAMP_LIGHT * falling_off(LAMP, point) * exp(-dot(point.xy, point.xy) / (LAMP_POOL * LAMP_POOL));
+}
+
+vec3 window_light(vec3 point) {
+    return WINDOW_LIGHT * falling_off(WINDOW, point);
+}
+
+vec3 room_light(vec3 normal) {
+    vec3 slope = sh_coeffs[1] * normal.x + sh_coeffs[2] * normal.z + sh_coeffs[3] * normal.y;
+    return max(0.282095 * sh_coeffs[0] + 0.488603 * slope, 0.0) / PI;
+}
+
+float fresnel(float facing) {
+    float grazing = clamp(1.0 - facing, 0.0, 1.0);
+    float squared = grazing * grazing;
+    return 0.045 + 0.955 * squared * squared * grazing;
+}
+
+// The share of a blurred point that falls on a bar this far either side of its middle.
+float on_bar(float offset, float reach, float blur) {
+    return smoothstep(-blur, blur, offset + reach) - smoothstep(-blur, blur, offset - reach);
+}
+
+// In the next three, `blur` is how far the reflection spreads, in radians.
+vec3 lamp_seen(vec3 point, vec3 way, float blur) {
+    vec3 miss = way - normalize(LAMP - point);
+    float size = LAMP_SPREAD * LAMP_SPREAD + blur * blur;
+    float edge = min(0.1 + 2.0 * blur / LAMP_SPREAD, 1.0);
+    float within = 1.0 - smoothstep(1.0 - edge, 1.0 + edge, dot(miss, miss) / size);
+    return LAMP_GLARE * mix(within, within * within, edge) * LAMP_SPREAD * LAMP_SPREAD / size;
+}
+
+vec3 window_seen(vec3 point, vec3 way, float blur) {
+    float reach = (WINDOW.y - point.y) / max(way.y, 0.05);
+    vec2 pane = (point + reach * way - WINDOW).xz;
+    float spread = 2.0 * blur * min(reach, 4000.0);
+    float across = on_bar(pane.x, WINDOW_HALF.x, spread) - on_bar(pane.x, 26.0, spread);
+    float up = on_bar(pane.y, WINDOW_HALF.y, 1.5 * spread) - on_bar(pane.y - 260.0, 20.0, 1.5 * spread);
+    float sky = 0.92 + 0.28 * clamp(pane.y / WINDOW_HALF.y, -1.0, 1.0);
+    return WINDOW_GLARE * sky * across * up;
+}
+
+vec3 room_seen(vec3 way, float blur) {
+    return textureLod(filtered_env_map, way, min(blur * 6.0, 3.0)).rgb;
+}
+
+vec3 surroundings(vec3 point, vec3 way, float blur) {
+    return lamp_seen(point, way, blur) + window_seen(point, way, blur) + room_seen(way, blur);
+}

@@ -1,0 +1,33 @@
+// Swaps what the varnish reflected for the piece that now stands in the way, by scaling the frame.
+#pragma include "camera.glsl"
+#pragma include "light.glsl"
+#pragma include "solid.glsl"
+#pragma include "tone.glsl"
+in vec3 aimed_at;
+flat in vec4 middle, size;
+flat in mat3 turn;
+flat in vec3 colour, hidden;
+out vec4 result;
+
+const vec3 MAPLE = vec3(0.62, 0.41, 0.20);
+
+void main() {
+    vec3 sight = normalize(aimed_at - eye());
+    vec3 way = sight * turn, origin = (aimed_at - middle.xyz) * turn;
+    float pass = nearest_pass(origin, way, size.xyz);
+    float along = first_hit(origin, way, size.xyz, pass);
+    float depth = -(aimed_at + along * sight).z;
+    float softness = softness_at(middle.xyz);
+    float out_by = length(eye().xy - sight.xy * eye().z / sight.z);
+    float cover = outline(origin + pass * way, size.xyz, softness + 0.09 * max(depth, 0.0)) * step(0.0, depth)
+        * clamp(min(out_by - HOLE_RADIUS, SURFACE_RADIUS - out_by) / softness - 0.5, 0.0, 1.0);
+
+    vec3 normal = turn * normalize(from_core(origin + along * way, size.xyz)) * vec3(1.0, 1.0, -1.0);
+    vec3 light = LAMP_LIGHT * max(dot(normal, normalize(LAMP)), 0.0) + (0.15 + 0.5 * MAPLE) * smoothstep(0.0, 7.0, depth);
+    float shine = min(1.5 * fresnel(-sight.z), 0.6);
+    vec3 scale = dimming(mix(vec3(1.0), mix(MAPLE, colour * light, shine) / mix(MAPLE, hidden, shine / 1.5), cover));
+
+    // The blend multiplies by colour plus alpha, which lets the scale pass 1.
+    float kept = min(min(scale.r, scale.g), min(scale.b, 1.0));
+    result = vec4(scale - kept, kept);
+}

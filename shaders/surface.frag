@@ -1,0 +1,47 @@
+// The playing surface: maple, inked lines, varnish, and wax over that.
+#pragma include "wood.glsl"
+uniform sampler2D varnish;
+
+const vec3 INK = vec3(0.016, 0.012, 0.010);
+
+// The share of a sample that a line covers, from its distance and how fast that changes.
+float on_line(float offset, vec2 gradient) {
+    vec2 change = vec2(dot(dFdx(point.xy), gradient), dot(dFdy(point.xy), gradient));
+    float width = length(change) * optics.y + 0.04;
+    vec2 edges = clamp((vec2(0.5, -0.5) * LINE_WIDTH - offset) / width + 0.5, 0.0, 1.0);
+    return edges.x - edges.y;
+}
+
+float lines() {
+    float radius = length(point.xy);
+    float ring = radius < 0.5 * (FIFTEEN_LINE + TEN_LINE) ? FIFTEEN_LINE
+        : radius < 0.5 * (TEN_LINE + OUTER_LINE) ? TEN_LINE : OUTER_LINE;
+    vec2 across = sqrt(0.5) * vec2(1.0, point.x * point.y > 0.0 ? -1.0 : 1.0);
+    float quadrant = on_line(dot(point.xy, across), across) * step(TEN_LINE, radius) * step(radius, OUTER_LINE);
+    return max(on_line(radius - ring, point.xy / radius), quadrant);
+}
+
+void main() {
+    vec3 detail = fine_grain();
+    vec3 finish = sampled(varnish, point.xy / span + 0.5) - vec3(0.5, 0.5, 0.0);
+    vec3 wood = bare_wood(detail);
+    float ink = lines();
+    vec3 colour = mix(wood, INK + wood * (0.025 + 0.1 * detail.r), ink);
+    vec4 light = baked_light();
+
+    vec3 sight = normalize(point - eye());
+    vec3 normal = normalize(outward + vec3(0.011 * finish.xy + 0.011 * detail.gb, 0.0));
+    vec3 way = reflect(sight, normal);
+    float haze = finish.z;
+    float blur = coat.y + 0.05 * haze + 1.2 * optics.y * length(fwidth(outward));
+    vec3 mirrored = mix(surroundings(point, way, blur), RAIL_GLOW, stopped(point, way, RAIL_WALL, 2.5));
+
+    // Wax and hairline scratches throw a wide, faint sheen round each light.
+    vec3 to_lamp = way - normalize(LAMP - point), to_window = way - normalize(WINDOW - point);
+    vec3 sheen = 2.6 * LAMP_LIGHT * light.a / (1.0 + 14.0 * dot(to_lamp, to_lamp))
+        + 11.0 * WINDOW_LIGHT / (1.0 + 7.0 * dot(to_window, to_window));
+    mirrored = mirrored * (1.0 - 0.9 * haze) + sheen * haze * 1.3;
+
+    float shine = fresnel(-dot(sight, normal)) * (1.0 - 0.55 * ink);  // or glare would wash the lines out
+    result = vec4(develop(mix(colour * light.rgb, mirrored, shine)), 1.0);
+}
