@@ -1,6 +1,7 @@
 """The best few shots in a position, with honest odds for a given hand."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec import Struct
@@ -24,8 +25,8 @@ MOST_ADVICE = 3
 AS_DRAWN = 0.15  # how much the flawless shot counts in the ranking: it is the one the player is shown
 NOT_WORTH_SHOWING = 0.3  # this far below the best
 LOOK_AHEAD_TRIES = 400
-BULLET_TRIES, TRUST_IN_LOOK_AHEAD = 12, 12
-LEANER_TRIES = 32  # the look-ahead takes a leaner for a flat disc, so Bullet does the work
+BULLET_TRIES = 72  # at most, shared by all the advice
+DENSEST_SAMPLE = 0.15
 CROWD = 16  # beyond this many discs, fewer are tried on Bullet, to keep the answer prompt
 
 
@@ -66,9 +67,8 @@ def advice_from(search: Search, most: int = MOST_ADVICE) -> tuple[Advice, ...]:
         if chosen and (_is_a_miss(turn) or any(_alike(turn, other) for other in chosen.values())):
             continue
         chosen.setdefault(describe_plan(search.rules, search.board, turn), turn)
-    return tuple(
-        Advice(turn.flick, name, turn.record, *_odds(search, turn.flick)) for name, turn in chosen.items()
-    )
+    odds = _odds(search, Flicks.of(turn.flick for turn in chosen.values()))
+    return tuple(Advice(turn.flick, name, turn.record, *next(odds)) for name, turn in chosen.items())
 
 
 def _is_a_miss(turn: Turn) -> bool:
@@ -86,20 +86,24 @@ def _alike(one: Turn, other: Turn) -> bool:
     )
 
 
-def _odds(search: Search, flick: Flick) -> list[float]:
-    """Many tries on the look-ahead, corrected by how Bullet differs from it on a few."""
+def _odds(search: Search, flicks: Flicks) -> Iterator[list[float]]:
+    """Each flick's chances of being valid, of a 20 and of the round, over the hand's errors.
 
-    def rates(outcomes: Outcomes) -> Reals:
+    The look-ahead's word is taken for the tries that it is sure of. Bullet plays a sample of the rest.
+    """
+
+    def measures(outcomes: Outcomes) -> Reals:
         wins = search.outlook.wins(outcomes)[:, search.position.shooter.side]
-        return np.array([outcomes.valid.mean(), outcomes.twenty.mean(), wins.mean()])
+        return np.stack([outcomes.valid, outcomes.twenty, wins], axis=1)
 
-    def tries(count: int) -> Flicks:
-        return Flicks.of([flick]).strayed(search.hand, typical_errors(count, search.rng))
-
-    in_play, leaner = search.position.in_play, search.faces_a_leaner
-    checked = tries((LEANER_TRIES if leaner else BULLET_TRIES) * CROWD // max(len(in_play), CROWD))
-    surprise = rates(search.on_bullet(checked)) - rates(search.foresee(checked))
-    trust = len(checked) / (len(checked) + (0 if leaner else TRUST_IN_LOOK_AHEAD))
-    odds = rates(search.foresee(tries(LOOK_AHEAD_TRIES))) + trust * surprise
-    valid, twenty, win = np.clip(odds, 0, 1).tolist()
-    return [valid, min(twenty, valid), win]
+    tries = flicks.strayed(search.hand, typical_errors(LOOK_AHEAD_TRIES, search.rng))
+    foreseen = search.foresee(tries)
+    measured = measures(foreseen)
+    budget = BULLET_TRIES * CROWD / max(len(search.position.in_play), CROWD)
+    density = min(budget / max(foreseen.wild.sum(), 1), DENSEST_SAMPLE)
+    for rows in np.arange(len(tries)).reshape(len(flicks), -1):
+        if len(unsure := rows[foreseen.wild[rows]]):
+            count = math.ceil(density * len(unsure))
+            sample = unsure[((np.arange(count) + 0.5) * len(unsure) / count).astype(int)]
+            measured[unsure] = measures(search.on_bullet(tries[sample])).mean(axis=0)
+        yield measured[rows].mean(axis=0, dtype=float).tolist()

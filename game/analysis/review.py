@@ -1,16 +1,13 @@
 """Goes back over a game: how each round's chances swung, and which shots cost the most."""
 
 from collections.abc import Collection, Iterator, Sequence
-from statistics import fmean
 
 from msgspec import Struct
 
 from game.analysis.coach import Advice, advice_from
-from game.model.game import GameRecord, Level, Setup
-from game.model.position import Position
-from game.players.evaluation import Outlook
-from game.players.hands import HANDS, Hand, hand_of_skill, seeded
-from game.players.outcomes import as_it_lies
+from game.model.game import GameRecord, Level
+from game.players.evaluation import Outlook, round_chances
+from game.players.hands import Hand, hands_by_side, seeded
 from game.players.search import Search
 from game.rules.match import standing
 from game.rules.referee import position_after
@@ -51,7 +48,7 @@ def share(chances: Sequence[float], side: int) -> float:
 
 def review(game: GameRecord, players: Collection[int], level: Level = Level.CLUB) -> Review:
     """The mistakes are those of `players`. People are taken to have the hand of `level`."""
-    hands = _hands(game.setup, level)
+    hands = hands_by_side(game.setup, level)
     swings = tuple(_swings(game, hands))
     theirs = [swing for swing in swings if game.turns[swing.shot].before.shooter.player in players]
     costliest = sorted(theirs, key=lambda swing: -swing.cost)[:COSTLIEST]
@@ -61,23 +58,14 @@ def review(game: GameRecord, players: Collection[int], level: Level = Level.CLUB
     return Review(swings, tuple(mistakes))
 
 
-def _hands(setup: Setup, level: Level) -> list[Hand]:
-    """By side: a team has its partners' average."""
-    skills = [HANDS[player.level or level].skill for player in setup.players]
-    return [hand_of_skill(fmean(skills[side :: setup.rules.sides])) for side in range(setup.rules.sides)]
-
-
 def _swings(game: GameRecord, hands: Sequence[Hand]) -> Iterator[Swing]:
     rules, board = game.setup.rules, game.setup.board
-
-    def chances(position: Position) -> tuple[float, ...]:
-        return tuple(Outlook(rules, board, position, hands).wins(as_it_lies(position))[0].tolist())
-
     number = len(game.setup.earlier_rounds)
     for shot, turn in enumerate(game.turns):
-        after = position_after(rules, turn.before, turn.verdict)
-        yield Swing(shot, number, turn.before.shooter.side, chances(turn.before), chances(after))
-        number += after.round_over
+        following = position_after(rules, turn.before, turn.verdict)
+        before, after = (round_chances(rules, board, each, hands) for each in (turn.before, following))
+        yield Swing(shot, number, turn.before.shooter.side, before, after)
+        number += following.round_over
 
 
 def _better(game: GameRecord, shot: int, hands: Sequence[Hand]) -> Advice:

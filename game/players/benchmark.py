@@ -2,14 +2,15 @@
 
 import time
 from collections.abc import Callable, Iterator
+from random import Random
 
 import numpy as np
 
-from game.model.board import DISC_RADIUS, HOLE_RADIUS, PEG_RADIUS, TEN_LINE, Board, polar
+from game.model.board import TEN_LINE
 from game.model.game import LADDER, Level
-from game.model.pose import Pose
 from game.model.position import Disc, Position
 from game.model.ruleset import RuleSet, rule_set
+from game.physics.scenes import scatter
 from game.players.candidates import candidates
 from game.players.flicks import Flicks
 from game.players.hands import HANDS, seeded
@@ -20,20 +21,12 @@ from game.rules.referee import position_after
 from game.rules.rings import value
 
 
-def strewn(rules: RuleSet, board: Board, discs: int, rng: np.random.Generator) -> Position:
+def strewn(rules: RuleSet, discs: int, seed: int) -> Position:
     """A position with that many discs lying at random, of each colour in turn."""
     spread = TEN_LINE * max(1.0, (discs / 22) ** 0.5)
-    poses: list[Pose] = []
-    while len(poses) < discs:
-        pose = Pose(*polar(rng.uniform(HOLE_RADIUS, spread), rng.uniform(0, 360)))
-        if all(pose.gap_to(*peg) > DISC_RADIUS + PEG_RADIUS for peg in board.peg_centres) and all(
-            pose.gap_to(other.x, other.y) > 2 * DISC_RADIUS for other in poses
-        ):
-            poses.append(pose)
-    lying = tuple(
-        Disc((index + 1) % rules.sides, pose, value=value(rules, pose)) for index, pose in enumerate(poses)
-    )
-    return Position(lying, (2,) * rules.sides)
+    poses = (disc.pose for disc in scatter(Random(seed), rules.board(), discs, spread))
+    lying = (Disc(index % rules.sides, pose, value=value(rules, pose)) for index, pose in enumerate(poses, 1))
+    return Position(tuple(lying), (2,) * rules.sides)
 
 
 def agreement(rules: RuleSet, position: Position, level: Level, seed: int, shots: int) -> float:
@@ -60,8 +53,8 @@ def measure() -> dict[str, float]:
     rules, crowded, rng = rule_set("classic"), rule_set("cutthroat"), seeded(0)
     board = rules.board()
     batches = []
-    for _ in range(10):
-        position = strewn(rules, board, 6, rng)
+    for seed in range(10):
+        position = strewn(rules, 6, seed)
         flicks, _ = candidates(rules, board, position, 640, rng)
         batches.append(
             (position, flicks.strayed(HANDS[Level.CLUB], rng.standard_normal((len(flicks), 4, 2))))
@@ -80,7 +73,7 @@ def measure() -> dict[str, float]:
         return round(sum(play(*batch) for batch in batches) / (time.process_time() - started))
 
     def crowded_think_ms(seed: int) -> float:
-        position = strewn(crowded, crowded.board(), 40, rng)
+        position = strewn(crowded, 40, seed)
         started = time.process_time()
         choose(crowded, crowded.board(), position, Level.MASTER, seed)
         return 1000 * (time.process_time() - started)

@@ -13,7 +13,7 @@ from game.model.ruleset import Award, RuleSet
 from game.players import duel, free_for_all
 from game.players.arrays import Reals
 from game.players.hands import Hand, seeded
-from game.players.outcomes import Outcomes
+from game.players.outcomes import Outcomes, as_it_lies
 from game.rules.referee import position_after
 
 SPARE_DISC = 12.0  # points for a shot with no reply, which only a set-up position can have
@@ -98,6 +98,13 @@ class Outlook:
         softness = np.where(points.max(axis=0) >= goal, np.float32(0.1), np.float32(RACE_SOFTNESS * goal))
         strength = np.exp(np.maximum(behind / softness, -30))
         return np.asarray((strength[side] / strength.sum(axis=0)).mean(axis=1))
+
+
+def round_chances(
+    rules: RuleSet, board: Board, position: Position, hands: Sequence[Hand]
+) -> tuple[float, ...]:
+    """Each side's chance of winning the round outright from here."""
+    return tuple(Outlook(rules, board, position, hands).wins(as_it_lies(position))[0].tolist())
 
 
 def _gains(totals: Reals) -> Reals:

@@ -1,13 +1,14 @@
 """How steady each player is. This is the only thing that separates one level from another."""
 
 import math
+from statistics import fmean
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.flick import MAX_SPEED, Flick
-from game.model.game import Level
+from game.model.game import Level, Setup
 
 
 class Hand(Struct, frozen=True):
@@ -22,8 +23,8 @@ class Hand(Struct, frozen=True):
         return math.log(self.aim / MIDDLING.aim) / math.log(PER_SKILL.aim)
 
 
-MIDDLING = Hand(2.6, 0.17)
-PER_SKILL = Hand(0.40, 0.61)  # what one unit of skill multiplies the errors by
+MIDDLING = Hand(2.85, 0.187)
+PER_SKILL = Hand(0.42, 0.645)  # what one unit of skill multiplies the errors by
 
 
 def hand_of_skill(skill: float) -> Hand:
@@ -34,6 +35,12 @@ SKILLS = {Level.NOVICE: -1.0, Level.APPRENTICE: -0.5, Level.CLUB: 0.0, Level.EXP
 HANDS = {level: hand_of_skill(skill) for level, skill in SKILLS.items()}
 HANDS[Level.CASUAL] = HANDS[Level.NOVICE]
 HANDS[Level.SAMPLER] = HANDS[Level.MASTER]
+
+
+def hands_by_side(setup: Setup, people: Level = Level.CLUB) -> list[Hand]:
+    """A team has its partners' average, and a person is taken to play like `people`."""
+    skills = [HANDS[player.level or people].skill for player in setup.players]
+    return [hand_of_skill(fmean(skills[side :: setup.rules.sides])) for side in range(setup.rules.sides)]
 
 
 def seeded(seed: int, *purpose: int) -> np.random.Generator:

@@ -24,8 +24,8 @@ class Fate(IntEnum):
     LEANS = 2
 
 
-def crossing(board: Board, offset: Reals, overrun: Reals) -> tuple[Indices, Reals, Points]:
-    """The fate of each disc, the share of its overrun that it keeps, and the turn in its path.
+def crossing(board: Board, offset: Reals, overrun: Reals) -> tuple[Indices, Reals, Points, Reals]:
+    """The fate of each disc, the share of its overrun that it keeps, the turn in its path, and its hop.
 
     `offset` is how far to the disc's left the middle of the hole lies, and `overrun` is how far past the
     middle it would slide if there were no hole.
@@ -35,4 +35,9 @@ def crossing(board: Board, offset: Reals, overrun: Reals) -> tuple[Indices, Real
     row = np.minimum(np.abs(offset) / OFFSET_STEP, len(hole_table.FATE) - 1).astype(np.intp)
     cell = row, np.searchsorted(PACES, pace, side="right") - 1
     turn = unit(np.sign(offset) * hole_table.TURN_DEGREES[cell])
-    return hole_table.FATE[cell].astype(np.intp), hole_table.CARRY_PERCENT[cell] / 100, turn
+    return (
+        hole_table.FATE[cell].astype(np.intp),
+        hole_table.CARRY_PERCENT[cell] / 100,
+        turn,
+        hole_table.HOP_MM[cell],
+    )

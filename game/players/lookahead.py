@@ -8,12 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.model.board import (
+    DISC_HEIGHT,
     DISC_RADIUS,
+    DISC_ROUNDING,
+    GRAVITY,
+    PEG_HEIGHT,
     PEG_RADIUS,
     SURFACE_RADIUS,
     Board,
 )
 from game.model.position import Position
+from game.physics.friction import slow_down
 from game.physics.geometry import TIPPING_RADIUS
 from game.physics.materials import DISC, PEG
 from game.players.arrays import Flags, Indices, Points, Reals, towards
@@ -25,7 +30,25 @@ NEVER = 1e9
 MAX_EVENTS = 60  # a shot still going by then is a cluster trading nudges, and is left as it lies
 CREEP = 5.0  # mm/s: slower than this, a disc stops within a hundredth of a millimetre
 LEANER_OFFSET = 6.0
+UNSETTLED = 0.15  # seconds for which a disc bounces and wobbles after a hop
+STRAIGHT_SIDE = DISC_HEIGHT - 2 * DISC_ROUNDING
 STOP, EDGE, HOLE, OBSTACLE = range(4)
+
+SPIN_DECAY = 0.45  # spin falls as about this power of the speed
+TWIST_STEP = 0.1
+
+
+def _stretch(twist: float) -> float:
+    """How much further a disc slides for spinning, with its rim going `twist` times as fast as its centre."""
+    speed, spin, distance, step = 1.0, twist / DISC_RADIUS, 0.0, 0.04
+    while speed:
+        before = speed
+        speed, spin, share = slow_down(speed, spin, 1.0, step)
+        distance += (before + speed) / 2 * step * share
+    return 2 * distance
+
+
+STRETCH = np.array([_stretch(TWIST_STEP * index) for index in range(30)], np.float32)
 
 
 @dataclass(frozen=True)
@@ -36,6 +59,7 @@ class Rests:
     moved: Flags
     sunk: Flags
     fallen: Flags
+    wild: Flags  # by shot: a disc hit something while hopping or tipped, which two dimensions only guess at
 
 
 def lying(position: Position) -> Points:
@@ -65,13 +89,18 @@ class _Slide:
         self.width = self.discs + len(pegs)
         self.reach = np.full(self.width, 2 * DISC_RADIUS, np.float32)
         self.reach[self.discs :] = DISC_RADIUS + PEG_RADIUS
+        self.tops = np.where(np.arange(self.width) < self.discs, DISC_HEIGHT, PEG_HEIGHT)
 
         self.at = np.tile(np.concatenate([resting, [0], pegs]).astype(np.complex64), self.shots)
         self.obstacles = self.at.copy()  # the same, but for whatever is moving or gone
         self.heading = np.ones_like(self.at)
         self.speed, self.spin = np.zeros((2, len(self.at)), np.float32)  # spin as the speed of the rim
+        self.drag = np.ones_like(self.speed)  # each disc's deceleration
+        self.rise, self.aloft = np.zeros(
+            (2, len(self.at)), np.float32
+        )  # of its last hop: speed up, time since
         self.moving, self.moved, self.sunk, self.fallen, self.crossed = np.zeros((5, len(self.at)), bool)
-        self.plugged = np.zeros(self.shots, bool)
+        self.plugged, self.wild = np.zeros((2, self.shots), bool)
 
         shooters = np.arange(self.shots) * self.width + len(resting)
         self.at[shooters] = flicks.start(seat)
@@ -79,7 +108,7 @@ class _Slide:
 
     def rests(self) -> Rests:
         discs = np.arange(len(self.at)).reshape(self.shots, self.width)[:, : self.discs]
-        return Rests(self.at[discs], self.moved[discs], self.sunk[discs], self.fallen[discs])
+        return Rests(self.at[discs], self.moved[discs], self.sunk[discs], self.fallen[discs], self.wild)
 
     def step(self) -> bool:
         """Takes every unfinished shot to its next event. False once all have finished."""
@@ -105,7 +134,8 @@ class _Slide:
     def _next_events(self, movers: Indices, shot: Indices) -> tuple[Reals, Indices, Indices]:
         """When and how each mover's run would end if nothing else were moving, and what it would strike."""
         at, facing, speed = self.at[movers], self.heading[movers].conj(), self.speed[movers]
-        run = speed * speed / (2 * self.board.deceleration)
+        drag = self.drag[movers]
+        run = speed * speed / (2 * drag)
         middle = -at * facing  # as the mover sees it: how far ahead, and how far to the left
         ahead, aside = middle.real, middle.imag
         to_edge = ahead + np.sqrt(np.maximum(SURFACE_RADIUS**2 - aside * aside, 0))
@@ -122,6 +152,7 @@ class _Slide:
         mover, column = np.divmod(in_line, self.width)
         near = seen.ravel()[in_line]
         gap = np.maximum(near.real - np.sqrt(self.reach[column] ** 2 - near.imag**2), 0)
+        gap[self._height(movers[mover], gap / speed[mover]) > self.tops[column]] = NEVER
         np.minimum.at(distance, mover, gap)
         nearest = gap <= distance[mover]
         mover, column = mover[nearest], column[nearest]
@@ -129,7 +160,7 @@ class _Slide:
         other = np.zeros_like(movers)
         other[mover] = shot[mover] * self.width + column
 
-        arriving = np.sqrt(2 * self.board.deceleration * np.maximum(run - distance, 0))
+        arriving = np.sqrt(2 * drag * np.maximum(run - distance, 0))
         return 2 * np.maximum(distance, 0) / (speed + arriving), event, other
 
     def _meetings(self, movers: Indices, shot: Indices, wait: Reals) -> tuple[Indices, Indices, Reals]:
@@ -146,9 +177,8 @@ class _Slide:
         for _ in range(3):
             if not len(first):
                 break
-            lost = self.board.deceleration / 2 * time
-            closing = self.heading[first] * (self.speed[first] - lost)
-            closing -= self.heading[second] * (self.speed[second] - lost)
+            closing = self.heading[first] * (self.speed[first] - self.drag[first] / 2 * time)
+            closing -= self.heading[second] * (self.speed[second] - self.drag[second] / 2 * time)
             rate = np.abs(closing) + 1e-3
             seen = (self.at[second] - self.at[first]) * closing.conj() / rate
             room = (2 * DISC_RADIUS) ** 2 - seen.imag**2
@@ -159,14 +189,22 @@ class _Slide:
 
     def _advance(self, movers: Indices, time: Reals) -> None:
         before = self.speed[movers]
-        after = np.maximum(before - self.board.deceleration * time, 1e-3)
+        after = np.maximum(before - self.drag[movers] * time, 1e-3)
         self.at[movers] += self.heading[movers] * ((before + after) / 2 * time)
         self.speed[movers] = after
-        self.spin[movers] *= after / before  # slide and spin die together
+        self.aloft[movers] += time
+        self.spin[movers] *= (after / before) ** SPIN_DECAY
+
+    def _height(self, discs: Indices, later: Reals | float = 0.0) -> Reals:
+        """How far off the surface the hole has thrown them. Negative once they have landed."""
+        time = self.aloft[discs] + later
+        return np.asarray(time * (self.rise[discs] - GRAVITY / 2 * time))
 
     def _launch(self, discs: Indices, velocity: Points) -> None:
         speed = np.abs(velocity) + 1e-3
         self.heading[discs], self.speed[discs] = velocity / speed, speed
+        twist = np.minimum(np.abs(self.spin[discs]) / (speed * TWIST_STEP) + 0.5, len(STRETCH) - 1)
+        self.drag[discs] = self.board.deceleration / STRETCH[twist.astype(np.intp)]
         self.moving[discs] = self.moved[discs] = True
         self.crossed[discs] = False
         self.obstacles[discs] = NOWHERE * (1 + 1j)
@@ -186,9 +224,10 @@ class _Slide:
             return
         heading, speed = self.heading[discs], self.speed[discs]
         middle = -self.at[discs] * heading.conj()
-        overrun = speed * speed / (2 * self.board.deceleration) - middle.real
-        fate, carry, turn = crossing(self.board, middle.imag, overrun)
+        overrun = speed * speed / (2 * self.drag[discs]) - middle.real
+        fate, carry, turn, hop = crossing(self.board, middle.imag, overrun)
         self.heading[discs], self.speed[discs] = heading * turn, speed * np.sqrt(carry) + 1e-3
+        self.rise[discs], self.aloft[discs] = np.sqrt(2 * GRAVITY * hop), 0
         self.crossed[discs] = True
 
         sinking, leaning = discs[fate == Fate.SINKS], discs[fate == Fate.LEANS]
@@ -208,6 +247,13 @@ class _Slide:
         other_velocity = self.heading[others] * self.speed[others]
         closing = (velocity - other_velocity) * normal.conj()
         push = np.maximum(closing.real, 0) * np.where(loose, (1 + DISC.restitution) / 2, 1 + PEG.restitution)
+        tipped = np.minimum(np.abs(self.at[discs]), np.abs(self.at[others])) < TIPPING_RADIUS
+        self.wild[discs[tipped | (self.rise[discs] > 0) & (self.aloft[discs] < UNSETTLED)] // self.width] = (
+            True
+        )
+        # A disc in the air meets another's rounded edge, and glances over it.
+        slope = np.clip((self._height(discs) - STRAIGHT_SIDE) / (2 * DISC_ROUNDING), 0, 0.95) * loose
+        push *= 1 - slope * slope
         # A rub along a disc's rim changes the rim's speed three times over: once by slide, twice by spin.
         to_grip = (closing.imag + self.spin[discs] + self.spin[others]) / np.where(loose, 6, 3)
         most = push * np.where(loose, DISC.friction, PEG.friction)

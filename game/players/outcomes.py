@@ -24,6 +24,7 @@ class Outcomes:
     at: Points
     values: Reals  # 0 for a disc that is out
     valid: Flags
+    wild: Flags  # the look-ahead is unsure of the row
 
     def __len__(self) -> int:
         return len(self.valid)
@@ -62,7 +63,7 @@ def foresee(rules: RuleSet, board: Board, position: Position, flicks: Flicks) ->
         made = own & (radius - rules.reach <= FIFTEEN_LINE + LINE_WIDTH / 2)
         valid = made[:, -1] if rules.shooter_must_reach else made.any(axis=1)
     values[rests.fallen | (own & ~valid[:, None])] = 0
-    return Outcomes(owners, _banked(position), rests.at, values, valid)
+    return Outcomes(owners, _banked(position), rests.at, values, valid, rests.wild)
 
 
 def as_played(turns: Sequence[Turn]) -> Outcomes:
@@ -71,13 +72,15 @@ def as_played(turns: Sequence[Turn]) -> Outcomes:
     columns = [index for index, disc in enumerate(position.discs) if disc.state is State.BOARD] + [-1]
     rows = [[turn.verdict.discs[index] for index in columns] for turn in turns]
     valid = np.array([turn.verdict.foul is None for turn in turns])
-    return Outcomes(_owners(position), _banked(position), *_spots_and_values(rows), valid)
+    return Outcomes(
+        _owners(position), _banked(position), *_spots_and_values(rows), valid, np.zeros_like(valid)
+    )
 
 
 def as_it_lies(position: Position) -> Outcomes:
     """One row, for a position in which nothing has been shot yet."""
-    owners = _owners(position)[:-1]
-    return Outcomes(owners, _banked(position), *_spots_and_values([position.in_play]), np.array([True]))
+    owners, valid = _owners(position)[:-1], np.array([True])
+    return Outcomes(owners, _banked(position), *_spots_and_values([position.in_play]), valid, ~valid)
 
 
 def _spots_and_values(rows: Sequence[Sequence[Disc]]) -> tuple[Points, Reals]:

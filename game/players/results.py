@@ -1,16 +1,20 @@
 """What the arena counts, and how sure each figure is."""
 
 import math
+from collections.abc import Sequence
 
 from msgspec import Struct, field
 
 from game.model.game import GameRecord, Turn
 from game.model.position import State
 from game.players.arena import Pairing
+from game.players.evaluation import round_chances
+from game.players.hands import hands_by_side
 from game.rules.match import standing
 from game.rules.referee import position_after
 
 Z_95 = 1.96
+FORECAST_BANDS = 10
 
 
 class Rate(Struct):
@@ -46,6 +50,13 @@ class Form(Struct):
     fouls: Rate = field(default_factory=Rate)
 
 
+class Band(Struct):
+    """The times that a side's chance of winning the round was put within one tenth, and what came of them."""
+
+    forecast: Rate = field(default_factory=Rate)
+    won: Rate = field(default_factory=Rate)
+
+
 class Results(Struct):
     games: int = 0
     wins: list[int] = field(default_factory=lambda: [0, 0])
@@ -54,6 +65,7 @@ class Results(Struct):
     rounds_tied: Rate = field(default_factory=Rate)
     hammer_won: Rate = field(default_factory=Rate)
     hammer_lost: Rate = field(default_factory=Rate)
+    forecasts: list[Band] = field(default_factory=lambda: [Band() for _ in range(FORECAST_BANDS)])
 
     def add(self, pairing: Pairing, number: int, game: GameRecord) -> None:
         side = standing(game).winner
@@ -65,12 +77,15 @@ class Results(Struct):
             self.wins[winner] += 1
         for entrant, form in enumerate(self.entrants):
             form.score.count(0.5 if winner is None else winner == entrant)
-        for turn in game.turns:
+        round_start = 0
+        for shots, turn in enumerate(game.turns, 1):
             _count_shot(self.entrants[pairing.entrant(number, turn.before.shooter.side)], turn)
             if sum(turn.before.left) == 1:
-                self._count_round(pairing, number, turn)
+                self._count_round(pairing, number, game.turns[round_start:shots])
+                round_start = shots
 
-    def _count_round(self, pairing: Pairing, number: int, last: Turn) -> None:
+    def _count_round(self, pairing: Pairing, number: int, turns: Sequence[Turn]) -> None:
+        last = turns[-1]
         totals = position_after(pairing.rules, last.before, last.verdict).totals
         side = totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
         self.rounds_tied.count(side is None)
@@ -78,6 +93,14 @@ class Results(Struct):
         self.hammer_lost.count(side not in (None, last.before.shooter.side))
         for entrant, form in enumerate(self.entrants):
             form.rounds_won.count(side is not None and pairing.entrant(number, side) == entrant)
+        setup = pairing.setup(number)
+        for turn in turns:
+            for each, chance in enumerate(
+                round_chances(setup.rules, setup.board, turn.before, hands_by_side(setup))
+            ):
+                band = self.forecasts[min(int(chance * FORECAST_BANDS), FORECAST_BANDS - 1)]
+                band.forecast.count(round(chance * 1024) / 1024)  # so that the sum is exact in any order
+                band.won.count(each == side)
 
 
 def _count_shot(form: Form, turn: Turn) -> None:

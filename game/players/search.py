@@ -20,9 +20,10 @@ from game.players.turns import take_turn
 HEATS = ((640, 3), (110, 12), (36, 28))
 FINALISTS, FINAL_TRIES = 14, 56
 BULLET_FINALISTS = 3
-# Tries of each on Bullet, and how many it would take to outweigh the look-ahead. That takes a leaner for a
-# flat disc, so it is trusted less when there is one.
-USUAL_CHECK, LEANER_CHECK = (1, 7), (4, 3)
+# Tries of each on Bullet, and how many it would take to outweigh the look-ahead.
+USUAL_CHECK, CAREFUL_CHECK = (1, 7), (4, 3)
+OFTEN_WILD = 0.3
+WILD_DISCOUNT = 0.12  # wild shots turn out worse on Bullet than foreseen, most of all in a close round
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Finalists:
     flicks: Flicks
     plans: Indices
     worth: Reals  # averaged over the hand's errors
+    wild: Reals  # the share of those errors on which the look-ahead is unsure
 
 
 @dataclass(frozen=True)
@@ -46,15 +48,11 @@ class Search:
     def hand(self) -> Hand:
         return self.outlook.hands[self.position.shooter.side]
 
-    @property
-    def faces_a_leaner(self) -> bool:
-        return any(disc.pose.leaning for disc in self.position.in_play)
-
     def best(self) -> Flick:
         """The finalist that stands up best on Bullet."""
         finalists = self.finalists()
         leaders = finalists.flicks[:BULLET_FINALISTS]
-        count, trust = LEANER_CHECK if self.faces_a_leaner else USUAL_CHECK
+        count, trust = CAREFUL_CHECK if finalists.wild[:BULLET_FINALISTS].max() > OFTEN_WILD else USUAL_CHECK
         tries = leaders.strayed(self.hand, 0.6 * typical_errors(count, self.rng))
         # The same flicks go to both, so the difference is the look-ahead's mistake and not the hand's luck.
         surprise = self.worth(self.on_bullet(tries)) - self.worth(self.foresee(tries))
@@ -66,12 +64,13 @@ class Search:
         flicks, plans = candidates(self.rules, self.board, self.position, HEATS[0][0], self.rng)
         for (_, tries), (places, _) in zip(HEATS, (*HEATS[1:], (FINALISTS, 0)), strict=True):
             errors = self._errors(len(flicks), tries)
-            worth = self._tried(flicks, errors)
+            worth = self.worth(self.foresee(flicks.strayed(self.hand, errors))).reshape(len(flicks), -1)
             through = _qualifiers(worth.mean(axis=1), plans, places)
             flicks, plans = self._centred(flicks, errors, worth)[through], plans[through]
-        worth = self._tried(flicks, typical_errors(FINAL_TRIES, self.rng)).mean(axis=1)
+        final = self.foresee(flicks.strayed(self.hand, typical_errors(FINAL_TRIES, self.rng)))
+        worth, wild = (each.reshape(len(flicks), -1).mean(axis=1) for each in (self.worth(final), final.wild))
         order = np.argsort(-worth, kind="stable")
-        return Finalists(flicks[order], plans[order], worth[order])
+        return Finalists(flicks[order], plans[order], worth[order], wild[order])
 
     def foresee(self, flicks: Flicks) -> Outcomes:
         return foresee(self.rules, self.board, self.position, flicks)
@@ -85,10 +84,8 @@ class Search:
         )
 
     def worth(self, outcomes: Outcomes) -> Reals:
-        return self.outlook.worth(outcomes, self.position.shooter.side)
-
-    def _tried(self, flicks: Flicks, errors: Reals) -> Reals:
-        return self.worth(self.foresee(flicks.strayed(self.hand, errors))).reshape(len(flicks), -1)
+        worth = self.outlook.worth(outcomes, self.position.shooter.side)
+        return np.asarray(worth - WILD_DISCOUNT * outcomes.wild * np.sqrt(np.abs(worth * (1 - worth))))
 
     def _errors(self, flicks: int, tries: int) -> Reals:
         """The same spiral of errors for each flick, turned at random so that they do not share its gaps."""
