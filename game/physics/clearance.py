@@ -122,9 +122,12 @@ def _rim_step(piece: Piece, radius: float, bottom: float, swing: float, step: fl
         corner = SURFACE_RADIUS - EDGE_ROUNDING
         near = nearest_in_core(piece.centre, piece.axis, (x * corner, y * corner, -EDGE_ROUNDING))
         out, up = max(0.0, near[0] * x + near[1] * y - corner), max(0.0, near[2] + EDGE_ROUNDING)
-        out, up = (out / hypot(out, up), up / hypot(out, up)) if out and radius > corner else (0.0, 1.0)
-        height = out * (radius - corner) + up * (piece.z + EDGE_ROUNDING) - EDGE_ROUNDING
-        step = min(step, _time_to_plane(piece, x * out, y * out, up, height, swing, DITCH_OVERLAP))
+        wait = _time_to_plane(piece, 0, 0, 1, piece.z, swing, DITCH_OVERLAP)
+        if wait < step and out:
+            out, up = out / hypot(out, up), up / hypot(out, up)
+            height = out * (radius - corner) + up * (piece.z + EDGE_ROUNDING) - EDGE_ROUNDING
+            wait = max(wait, _time_to_plane(piece, x * out, y * out, up, height, swing, DITCH_OVERLAP))
+        step = min(step, wait)
         if bottom < 0:
             step = min(step, DITCH_CONTACT_STEP if piece.left else CONTACT_STEP)
     return step
@@ -144,7 +147,10 @@ def _time_to_plane(
     (ax, ay, az), wx, wy, wz = piece.axis, piece.wx, piece.wy, piece.wz
     cosine = ax * nx + ay * ny + az * nz
     sine = sqrt(max(0.0, 1 - cosine * cosine))
-    gap = max(0.0, height - FACE_RADIUS * sine - CORE_HALF_HEIGHT * abs(cosine) - DISC_ROUNDING) + overlap
+    gap = height - FACE_RADIUS * sine - CORE_HALF_HEIGHT * abs(cosine) - DISC_ROUNDING
+    if gap < -1.5 * overlap:  # the disc is through the plane, which so screens nothing
+        return 2 * overlap / (piece.speed + swing + 1)
+    gap = max(0.0, gap) + overlap
     closing, pull = -(piece.vx * nx + piece.vy * ny + piece.vz * nz), pull + FALL * nz
     soonest = _time_to_cover(gap + FACE_RADIUS * sine, closing + swing, pull)  # the side of the rim
     if sine > 1e-3:  # and its nearest point, which is often the pivot and so all but still
@@ -161,10 +167,7 @@ def _peg_time(table: Table, piece: Piece, swing: float, travel: float) -> float:
         apart = hypot(x, y) or 1.0
         if apart < BOUNDING_RADIUS + PEG_RADIUS + travel:
             x, y = x / apart, y / apart
-            if apart - PEG_RADIUS > extent(x * piece.axis[0] + y * piece.axis[1]):
-                first = min(first, _time_to_plane(piece, x, y, 0, apart - PEG_RADIUS, swing, OVERLAP))
-            else:
-                first = min(first, 2 * OVERLAP / (piece.speed + swing + 1))
+            first = min(first, _time_to_plane(piece, x, y, 0, apart - PEG_RADIUS, swing, OVERLAP))
     return first
 
 

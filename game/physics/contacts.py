@@ -25,8 +25,13 @@ def log_contacts(table: Table, world: BulletWorld, discs: Mapping[str, Piece]) -
         hardest, place = -1.0, (0.0, 0.0, 0.0)
         for index in range(count):
             point = manifold.get_manifold_point(index)
-            if point.get_distance() > 0 and not point.get_applied_impulse():
+            impulse = point.get_applied_impulse() / SCALE
+            if not impulse and point.get_distance() > 0:
                 continue
+            if impulse > FAINTEST_KNOCK:
+                # Bullet starts each step from the last one's friction, and if the bodies have parted it
+                # never takes that back: a second blow, from nowhere.
+                point.set_applied_impulse_lateral1(0)
             at, normal = point.get_position_world_on_b(), point.get_normal_world_on_b()
             where = at[0] / SCALE, at[1] / SCALE, at[2] / SCALE
             ax, ay, az = first.velocity_at(where) if first else (0.0, 0.0, 0.0)
@@ -39,12 +44,15 @@ def log_contacts(table: Table, world: BulletWorld, discs: Mapping[str, Piece]) -
         if first and second:
             if second.speed > first.speed:
                 first, second = second, first
-            table.contact(EventKind.DISC, first, place, hardest, second.index)
+            if table.contact(EventKind.DISC, first, place, hardest, second.index):
+                first.keep_sample()
+                second.keep_sample()
             touching += first.index, second.index
         elif piece := first or second:
             kind = EventKind(names[1] if first else names[0])
             if kind is EventKind.PEG:
                 table.contact(kind, piece, place, hardest, table.nearest_peg(place[0], place[1]))
+                piece.keep_sample()
             elif hardest > FAINTEST_KNOCK:
                 if kind is EventKind.HOLE and place[0] ** 2 + place[1] ** 2 > (HOLE_RADIUS + 1.5) ** 2:
                     kind = EventKind.SURFACE  # the top of the lip's wedges

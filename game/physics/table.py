@@ -81,16 +81,18 @@ class Table:
 
     def contact(
         self, kind: EventKind, piece: Piece, place: Vector, strength: float, other: int | None = None
-    ) -> None:
-        """Logs a touch, unless it carries on from the pair's last one and is not much harder."""
+    ) -> bool:
+        """Logs a touch and says so, unless it carries on from the pair's last and is not much harder."""
         key = kind, piece.index, other
         if kind is EventKind.DISC and other is not None and other < piece.index:
             key = kind, other, piece.index
         last, hardest = self._touches.get(key, (-1.0, 0.0))
-        if self.clock - last > SAME_CONTACT or strength > 2 * hardest + 50:
+        is_new = self.clock - last > SAME_CONTACT or strength > 2 * hardest + 50
+        if is_new:
             self.events.append(Event(self.clock, kind, piece.index, place, strength, other))
             hardest = strength
         self._touches[key] = self.clock, hardest
+        return is_new
 
     def nearest_peg(self, x: float, y: float) -> int:
         gaps = [hypot(x - peg_x, y - peg_y) for peg_x, peg_y in self.pegs]
