@@ -22,7 +22,7 @@ from game.players.search import Search
 from game.players.turns import take_turn
 
 MOST_ADVICE = 3
-AS_DRAWN = 0.15  # how much the flawless shot counts in the ranking: it is the one the player is shown
+LETDOWN = 0.3  # how much it counts against a shot that it fails with no error, since that is the one drawn
 NOT_WORTH_SHOWING = 0.3  # this far below the best
 LOOK_AHEAD_TRIES = 400
 BULLET_TRIES = 72  # at most, shared by all the advice
@@ -37,6 +37,7 @@ class Advice(Struct, frozen=True):
     valid: float
     twenty: float
     win: float  # the round, outright
+    tie: float = 0.0
 
 
 def advise(
@@ -54,21 +55,27 @@ def advise(
     return advice_from(Search(rules, board, position, outlook, seeded(seed, 1)))
 
 
-def advice_from(search: Search, most: int = MOST_ADVICE) -> tuple[Advice, ...]:
+def advice_from(search: Search) -> tuple[Advice, ...]:
     finalists = search.finalists()
     flicks = (finalists.flicks.flick(row) for row in range(len(finalists.flicks)))
     turns = [take_turn(search.rules, search.board, search.position, flick) for flick in flicks]
-    merit = (1 - AS_DRAWN) * finalists.worth + AS_DRAWN * search.worth(as_played(turns))
-    chosen: dict[str, Turn] = {}
-    for row in np.argsort(-merit, kind="stable"):
-        turn = turns[row]
-        if len(chosen) == most or merit[row] < merit.max() - NOT_WORTH_SHOWING:
+    letdown = LETDOWN * np.maximum(finalists.worth - search.worth(as_played(turns)), 0)
+    merit = finalists.worth - letdown
+    chosen: dict[str, int] = {}
+    for row in np.argsort(-merit, kind="stable").tolist():
+        if len(chosen) == MOST_ADVICE or merit[row] < merit.max() - NOT_WORTH_SHOWING:
             break
-        if chosen and (_is_a_miss(turn) or any(_alike(turn, other) for other in chosen.values())):
-            continue
-        chosen.setdefault(describe_plan(search.rules, search.board, turn), turn)
-    odds = _odds(search, Flicks.of(turn.flick for turn in chosen.values()))
-    return tuple(Advice(turn.flick, name, turn.record, *next(odds)) for name, turn in chosen.items())
+        if not chosen or not (
+            _is_a_miss(turns[row]) or any(_alike(turns[row], turns[other]) for other in chosen.values())
+        ):
+            chosen.setdefault(describe_plan(search.rules, search.board, turns[row]), row)
+
+    measured = _odds(search, finalists.flicks[np.array(list(chosen.values()))])
+    ranked = [
+        (worth - letdown[row], Advice(turns[row].flick, name, turns[row].record, *odds))
+        for (name, row), (worth, *odds) in zip(chosen.items(), measured, strict=True)
+    ]
+    return tuple(advice for _, advice in sorted(ranked, key=lambda pair: -pair[0]))
 
 
 def _is_a_miss(turn: Turn) -> bool:
@@ -87,14 +94,15 @@ def _alike(one: Turn, other: Turn) -> bool:
 
 
 def _odds(search: Search, flicks: Flicks) -> Iterator[list[float]]:
-    """Each flick's chances of being valid, of a 20 and of the round, over the hand's errors.
+    """Each flick's worth, then the odds that `Advice` holds, over the hand's errors.
 
     The look-ahead's word is taken for the tries that it is sure of. Bullet plays a sample of the rest.
     """
 
     def measures(outcomes: Outcomes) -> Reals:
-        wins = search.outlook.wins(outcomes)[:, search.position.shooter.side]
-        return np.stack([outcomes.valid, outcomes.twenty, wins], axis=1)
+        side, wins = search.position.shooter.side, search.outlook.wins(outcomes)
+        worth, tie = search.outlook.worth(outcomes, side), np.maximum(1 - wins.sum(axis=1), 0)
+        return np.stack([worth, outcomes.valid, outcomes.twenty, wins[:, side], tie], axis=1)
 
     tries = flicks.strayed(search.hand, typical_errors(LOOK_AHEAD_TRIES, search.rng))
     foreseen = search.foresee(tries)

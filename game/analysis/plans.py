@@ -9,7 +9,7 @@ from game.model.shot import Event, EventKind
 from game.players.features import openness
 
 TAKEOUTS = ("soft hit", "takeout", "double takeout", "triple takeout")
-HIDDEN = 0.35  # the share of the next player's line from which a disc can be hit
+HIDDEN = 0.25  # the share of the next player's line from which a disc can be hit
 STUCK = 3 * DISC_RADIUS  # a shooter that stops this near its hit has stayed, not rolled
 CLOSE_BEHIND = 4 * DISC_RADIUS + PEG_RADIUS
 
@@ -35,17 +35,19 @@ def describe_plan(rules: RuleSet, board: Board, turn: Turn) -> str:
         if was.state is State.BOARD
     ]
     taken = sum(owner != side and state is State.DITCH for owner, state in changes)
+    moved_a_rival = any(
+        disc.owner != side and turn.record.moved(index) for index, disc in enumerate(turn.before.discs)
+    )
     if turn.verdict.foul is not None:
-        return "give up the disc to take out a rival's" if taken else "throw the disc away"
+        spoiler = f"give up the disc to {'take out' if taken else 'move'} a rival's"
+        return spoiler if moved_a_rival else "throw the disc away"
 
     struck, bumped_in = first_struck(turn), (side, State.TWENTY) in changes
     next_seat = rules.shooter((turn.before.shooter.player + 1) % rules.players).seat
     if struck is None:
         return _open_shot(board, turn, next_seat)
     through_own = turn.before.discs[struck].owner == side
-    if through_own and not any(
-        was.owner != side and turn.record.moved(index) for index, was in enumerate(turn.before.discs)
-    ):
+    if through_own and not moved_a_rival:
         hit = "bump your own disc in for a 20" if bumped_in else "bump your own disc"
     else:
         hit = TAKEOUTS[min(taken, len(TAKEOUTS) - 1)]

@@ -71,4 +71,4 @@ def _swings(game: GameRecord, hands: Sequence[Hand]) -> Iterator[Swing]:
 def _better(game: GameRecord, shot: int, hands: Sequence[Hand]) -> Advice:
     rules, board, position = game.setup.rules, game.setup.board, game.turns[shot].before
     outlook = Outlook.after_shot(rules, board, position, hands, standing(game.until(shot)).points)
-    return advice_from(Search(rules, board, position, outlook, seeded(shot, 1)), most=1)[0]
+    return advice_from(Search(rules, board, position, outlook, seeded(shot, 1)))[0]
