@@ -16,7 +16,7 @@ struct Ground {
     vec3 glow;  // about how bright it is
 };
 
-const vec3 MAPLE_GLOW = vec3(0.72, 0.47, 0.23);
+const vec3 MAPLE_GLOW = vec3(0.62, 0.41, 0.19);
 
 Ground ground_under(vec3 centre, float radius) {
     vec2 cup = nearest_cup(centre.xy);

@@ -7,7 +7,7 @@ const float PI = 3.14159265;
 const float LAMP_SPREAD = LAMP_RADIUS / length(LAMP);
 const float WINDOW_SPREAD = length(WINDOW_HALF) / length(WINDOW) * 0.62;
 const vec3 LAMP_GLARE = LAMP_LIGHT * 46.0;
-const vec3 WINDOW_GLARE = WINDOW_LIGHT * 20.0;
+const vec3 WINDOW_GLARE = WINDOW_LIGHT * 27.0;
 
 // The light on a face turned straight towards the source.
 vec3 falling_off(vec3 source, vec3 point) {
@@ -32,6 +32,11 @@ float fresnel(float facing) {
     float grazing = clamp(1.0 - facing, 0.0, 1.0);
     float squared = grazing * grazing;
     return 0.045 + 0.955 * squared * squared * grazing;
+}
+
+// Glare is held back as a photographer's polariser would, so that lines and grain show through it.
+vec3 tamed(vec3 glare, float most) {
+    return glare / (1.0 + glare.g / most);
 }
 
 // The share of a blurred point that falls on a bar this far either side of its middle.

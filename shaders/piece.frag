@@ -36,7 +36,7 @@ Finish painted_wood(vec3 local, vec3 normal, float softness) {
     float shoulder = 2.0 * abs(normal.z) * length(normal.xy);
     float rubbed = smoothstep(0.12, 0.34, wood.y - 0.4 * wood.x + 0.3 * (shoulder - 1.0));
     float pale = smoothstep(0.3, 0.8, colour.g);
-    vec3 depth = mix(vec3(1.7), vec3(0.42, 0.62, 1.0), pale);
+    vec3 depth = mix(vec3(1.7), vec3(0.26, 0.36, 0.55), pale);
     vec3 stained = colour * exp(depth * (wood.x - 0.06));
     return Finish(mix(stained, BARE_WOOD, 0.3 * rubbed), normal, 0.85 + 1.2 * wood.x, 0.13 + 0.2 * rubbed - 0.1 * wood.x);
 }

@@ -1,8 +1,9 @@
-// Stretches one small rendering over the whole backdrop.
-uniform sampler2D samples;
-uniform vec4 pass;  // z is how many times smaller it is
+// Shows the backdrop while only its first tile is drawn, by stretching that.
+uniform sampler2D backdrop;
+uniform vec3 tiles;  // a tile's width and height, and how many there are each way
 out vec4 result;
 
 void main() {
-    result = vec4(textureLod(samples, gl_FragCoord.xy / (pass.z * vec2(textureSize(samples, 0))), 0.0).rgb, 1.0);
+    vec2 texel = min(gl_FragCoord.xy / tiles.z, tiles.xy - 0.5);
+    result = texture(backdrop, texel / (tiles.xy * tiles.z));
 }

@@ -33,15 +33,15 @@ void main() {
     vec3 normal = normalize(outward + vec3(0.011 * finish.xy + 0.011 * detail.gb, 0.0));
     vec3 way = reflect(sight, normal);
     float haze = finish.z;
-    float blur = coat.y + 0.05 * haze + 1.2 * optics.y * length(fwidth(outward));
+    float blur = coat.y + 0.035 * haze + 1.2 * optics.y * length(fwidth(outward));
     vec3 mirrored = mix(surroundings(point, way, blur), RAIL_GLOW, stopped(point, way, RAIL_WALL, 2.5));
 
     // Wax and hairline scratches throw a wide, faint sheen round each light.
     vec3 to_lamp = way - normalize(LAMP - point), to_window = way - normalize(WINDOW - point);
     vec3 sheen = 2.6 * LAMP_LIGHT * light.a / (1.0 + 14.0 * dot(to_lamp, to_lamp))
         + 11.0 * WINDOW_LIGHT / (1.0 + 7.0 * dot(to_window, to_window));
-    mirrored = mirrored * (1.0 - 0.9 * haze) + sheen * haze * 1.3;
+    mirrored = mirrored * (1.0 - 0.9 * haze) + sheen * haze;
 
-    float shine = fresnel(-dot(sight, normal)) * (1.0 - 0.55 * ink);  // or glare would wash the lines out
-    result = vec4(develop(mix(colour * light.rgb, mirrored, shine)), 1.0);
+    float shine = fresnel(-dot(sight, normal)) * (1.0 - 0.5 * ink);
+    result = vec4(develop(colour * light.rgb * (1.0 - 0.8 * shine) + tamed(mirrored * shine, 0.55 - 0.4 * ink)), 1.0);
 }

@@ -9,7 +9,7 @@ uniform vec2 span;
 uniform vec3 stain;
 uniform vec4 coat;  // gloss, blur, how much the pores show, and the sum of the usual colour
 in vec3 point, outward;
-in vec2 fibre, light_place;
+in vec2 fibre, light_row, from_axis;
 out vec4 result;
 
 const float PORES_SPAN = 64.0;
@@ -31,6 +31,7 @@ vec3 bare_wood(vec3 detail) {
 }
 
 vec4 baked_light() {
-    vec4 baked = textureLod(light_map, light_place, 0.0);
+    vec2 place = vec2(atan(from_axis.y, from_axis.x) / (2.0 * PI), light_row.x + light_row.y * length(from_axis));
+    vec4 baked = textureLod(light_map, place, 0.0);
     return vec4(BRIGHTEST * baked.rgb * baked.rgb, baked.a);
 }

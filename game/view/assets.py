@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,13 +80,23 @@ def mean_colour(name: str) -> NDArray[np.float64]:
 def panorama() -> Texture:
     folder = filename(asset_path("models", "textures"))
     cube = TexturePool.load_cube_map(Filename(folder, "room_#.jpg"))
-    cube.set_minfilter(SamplerState.FT_linear)
-    return cube
+    return _clamped(cube, SamplerState.FT_linear)
 
 
 @cache
 def environment() -> EnvMap:
-    return EnvMap.from_file_path(filename(asset_path("models", "textures", "room.env")))
+    room_light = EnvMap.from_file_path(filename(asset_path("models", "textures", "room.env")))
+    # It holds nothing brighter than white, and software renderers read bytes much faster than floats.
+    _clamped(room_light.filtered_env_map, SamplerState.FT_linear_mipmap_nearest).set_format(Texture.F_rgb8)
+    return room_light
+
+
+def _clamped(cube: Texture, minfilter: Any) -> Texture:
+    cube.set_minfilter(minfilter)
+    cube.set_magfilter(SamplerState.FT_linear)
+    cube.set_wrap_u(SamplerState.WM_clamp)
+    cube.set_wrap_v(SamplerState.WM_clamp)
+    return cube
 
 
 def mesh(name: str) -> NodePath[GeomNode]:

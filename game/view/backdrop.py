@@ -16,7 +16,6 @@ from panda3d.core import (
     GraphicsOutput,
     LVecBase4f,
     NodePath,
-    PandaNode,
     PTA_LVecBase4f,
 )
 
@@ -26,6 +25,7 @@ from game.view.buffers import make_buffer, texture_of, watch
 from game.view.cameras import Viewpoint
 from game.view.lens import Layer, Lens
 from game.view.quads import OVER, whole_frame
+from game.view.scenery import Order, Scenery
 from game.view.window import Size
 
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -43,33 +43,38 @@ class Effort(NamedTuple):
 EFFORTS = {
     Quality.LOW: Effort(270_000, 6, 0, hdr=False),
     Quality.MEDIUM: Effort(2_400_000, 8, 0, hdr=True),
-    Quality.HIGH: Effort(9_000_000, 16, 4, hdr=True),
+    Quality.HIGH: Effort(9_000_000, 12, 4, hdr=True),
 }
 
 
 class Backdrop:
-    def __init__(
-        self, output: GraphicsOutput, root: NodePath[PandaNode], size: Size, quality: Quality
-    ) -> None:
+    """It is kept in tiles, each of which holds one pixel from every square block of the frame."""
+
+    def __init__(self, output: GraphicsOutput, scenery: Scenery, size: Size, quality: Quality) -> None:
         self._effort = effort = EFFORTS[quality]
         self._size = size
-        self._block = math.ceil(math.sqrt(size[0] * size[1] / effort.pixels))
-        self._small = math.ceil(size[0] / self._block), math.ceil(size[1] / self._block)
-        self._lens = Lens(root, Layer.FIXED, linear=effort.hdr)
-        sampling = make_buffer(output, self._small, -30, hdr=effort.hdr, samples=effort.multisamples)
-        gathering = make_buffer(output, size, -20, depth=False, hdr=effort.hdr)
-        self._buffers = sampling, gathering
-        self.texture = texture_of(gathering)
+        self._block = block = math.ceil(math.sqrt(size[0] * size[1] / effort.pixels))
+        self._tile = tile = math.ceil(size[0] / block), math.ceil(size[1] / block)
+        self._lens = Lens(scenery.root, Layer.FIXED, linear=effort.hdr)
+        # Multisampling smooths a moving picture. At rest, the samples themselves do.
+        self._samplers = {
+            samples: make_buffer(output, tile, -30, hdr=effort.hdr, samples=samples)
+            for samples in {0, effort.multisamples}
+        }
+        self._samples = {samples: texture_of(buffer) for samples, buffer in self._samplers.items()}
+        for buffer in self._samplers.values():
+            watch(buffer, self._lens.camera)
 
+        self._kept = make_buffer(output, (block * tile[0], block * tile[1]), -20, depth=False, hdr=effort.hdr)
         self._pass = PTA_LVecBase4f.empty_array(1)
-        desk: NodePath[PandaNode] = NodePath("gathering")
-        desk.set_shader_input("samples", texture_of(sampling))
-        desk.set_shader_input("pass", self._pass)
-        self._stretch = whole_frame().draw_in(desk, shader("screen", "stretch"), None, 0)
-        self._gather = whole_frame().draw_in(desk, shader("screen", "gather"), OVER, 0)
-        watch(sampling, self._lens.camera)
-        watch(gathering, desk.attach_new_node(Camera("gathering")))
+        self._gather = whole_frame().draw_in(NodePath("gather"), shader("gather", "gather"), OVER, 0)
+        self._gather.set_shader_input("pass", self._pass)
+        watch(self._kept, self._gather.get_parent().attach_new_node(Camera("gather")))
 
+        self._shown = whole_frame().draw_in(
+            scenery.backdrop, shader("screen", "stretch"), None, Order.BACKDROP
+        )
+        self._shown.set_shader_inputs(backdrop=texture_of(self._kept), tiles=(*tile, block))
         self._point: Viewpoint | None = None
         self._step = 0
         self._frame = -1
@@ -86,37 +91,39 @@ class Backdrop:
             self._step += 1
         self._frame = frame
         working = self._step <= self._block**2 * self._effort.rounds
-        for buffer in self._buffers:
-            buffer.set_active(working)
+        samples = 0 if self._step else self._effort.multisamples
+        self._kept.set_active(working)
+        for its_samples, buffer in self._samplers.items():
+            buffer.set_active(working and its_samples == samples)
         if working:
-            self._prepare(point)
+            self._gather.set_shader_input("samples", self._samples[samples])
+            self._shown.set_shader(shader("screen", "stretch" if self._step < self._block**2 else "weave"))
+            self._refine(point) if self._step else self._sketch(point)
         return working
 
     def destroy(self) -> None:
         self._lens.camera.remove_node()
-        for buffer in self._buffers:
+        self._shown.remove_node()
+        for buffer in (*self._samplers.values(), self._kept):
             buffer.get_engine().remove_window(buffer)
 
-    def _prepare(self, point: Viewpoint) -> None:
-        block, rounds = self._block, self._effort.rounds
-        (self._gather if self._step else self._stretch).show()
-        (self._stretch if self._step else self._gather).hide()
-        if not self._step:
-            self._pass[0] = LVecBase4f(0, 0, block, 1)
-            self._lens.aim(self._sampled_at(point, block / 2, block / 2), self._small)
-            return
-        done, turn = divmod(self._step - 1, block**2)
-        x, y = turn % block, (turn + turn // block) % block  # diagonals first, which leaves no stripes
-        self._pass[0] = LVecBase4f(x, y, block, 1 / (done + 1))
+    def _sketch(self, point: Viewpoint) -> None:
+        self._pass[0] = LVecBase4f(0, 0, self._block, 1)
+        self._lens.aim(self._sampled_at(point, self._block / 2, self._block / 2), self._tile)
+
+    def _refine(self, point: Viewpoint) -> None:
+        done, turn = divmod(self._step - 1, self._block**2)
+        y, x = divmod(self._block**2 - 1 - turn, self._block)  # the sketch's tile last, as it is on show
+        self._pass[0] = LVecBase4f(x, y, self._block, 1 / (done + 1))
         sampled = self._sampled_at(point, x + (0.5 + done / PLASTIC) % 1, y + (0.5 + done / PLASTIC**2) % 1)
         # Opposite places in the aperture come in pairs, so that the picture does not sway as it settles.
         pair, opposite = divmod(done, 2)
-        reach = math.sqrt((pair + 0.5) / (rounds / 2)) * (-1 if opposite else 1)
+        reach = math.sqrt((pair + 0.25) / (self._effort.rounds / 2)) * (-1 if opposite else 1)
         through = reach * math.cos(GOLDEN_ANGLE * pair), reach * math.sin(GOLDEN_ANGLE * pair)
-        self._lens.aim(sampled, self._small, SAMPLE_WIDTH / block, through)
+        self._lens.aim(sampled, self._tile, SAMPLE_WIDTH / self._block, through)
 
     def _sampled_at(self, point: Viewpoint, x: float, y: float) -> Viewpoint:
-        """The view in which each small pixel lands this far from the bottom left of its block."""
+        """The view in which each pixel of a tile lands this far from the bottom left of its block."""
         up = (self._size[1] - point.down - y) / self._block + 0.5
         across = (point.across - x) / self._block + 0.5
-        return point._replace(focal=point.focal / self._block, across=across, down=self._small[1] - up)
+        return point._replace(focal=point.focal / self._block, across=across, down=self._tile[1] - up)

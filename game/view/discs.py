@@ -16,12 +16,12 @@ COLUMNS = ("centre", "rotation", "shape", "paint")
 
 # sRGB. Their lightness is spread evenly, so that they differ without colour vision too.
 PAINT = {
-    Colour.CREAM: (0.98, 0.95, 0.87),
+    Colour.CREAM: (0.98, 0.96, 0.90),
     Colour.BLUE: (0.24, 0.56, 0.86),
     Colour.RED: (0.66, 0.09, 0.07),
     Colour.BLACK: (0.105, 0.10, 0.10),
 }
-RUBBER, BRASS = (0.13, 0.12, 0.115), (0.93, 0.79, 0.50)
+RUBBER, BRASS = (0.13, 0.12, 0.115), (0.88, 0.77, 0.54)
 CAP_HEIGHT = 3.4
 
 
@@ -54,7 +54,7 @@ def sleeve_rows(board: Board) -> Rows:
 
 
 def cap_rows(board: Board) -> Rows:
-    shape = PEG_RADIUS - 0.5, CAP_HEIGHT, CAP_HEIGHT - 0.1, Material.BRASS
+    shape = PEG_RADIUS - 0.25, CAP_HEIGHT, CAP_HEIGHT - 0.1, Material.BRASS
     return _rows(
         (x, y, PEG_HEIGHT - CAP_HEIGHT, index, *UPRIGHT, *shape, *BRASS, 0)
         for index, (x, y) in enumerate(board.peg_centres)

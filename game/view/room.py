@@ -16,11 +16,11 @@ ROOM_HIGH = (2600.0, 2100.0, 2100.0)
 ROOM_EYE = (0.0, 0.0, 350.0)  # where the room's panorama is seen from
 
 # A light's strength is the linear colour that it gives white paper lying over the hole.
-LAMP = (640.0, -230.0, 1120.0)  # far enough aside that it does not glare in the view from above
+LAMP = (760.0, -110.0, 1080.0)  # far enough aside that it does not glare in the view from above
 LAMP_RADIUS = 170.0
-LAMP_POOL = 760.0  # its shade is aimed at the board: this far from the hole, a third of the light is left
-LAMP_LIGHT = (0.66, 0.56, 0.43)
+LAMP_POOL = 640.0  # its shade is aimed at the board: this far from the hole, a third of the light is left
+LAMP_LIGHT = (0.70, 0.62, 0.50)
 
-WINDOW = (-720.0, ROOM_HIGH[1], 1020.0)  # its middle, in the north wall
-WINDOW_HALF = (680.0, 820.0)
-WINDOW_LIGHT = (0.19, 0.215, 0.25)
+WINDOW = (-880.0, ROOM_HIGH[1], 1100.0)  # its middle, in the north wall
+WINDOW_HALF = (640.0, 900.0)
+WINDOW_LIGHT = (0.165, 0.19, 0.225)

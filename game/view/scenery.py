@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
 import numpy as np
-from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f, Texture
+from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f
 
 from game.model.board import Board
 from game.model.game import Colour
@@ -62,8 +62,7 @@ class Scenery:
         self._fixtures.draw_in(fixed, shader("shadow", "shadow"), MULTIPLY, Order.FIXED_SHADOWS)
         self._pegs.draw_in(fixed, shader("mirror", "mirror"), SCALE, Order.FIXED_REFLECTIONS)
 
-        copy = shader("screen", "copy")
-        self._backdrop = whole_frame().draw_in(Layer.BACKDROP.holding(layers), copy, None, Order.BACKDROP)
+        self.backdrop = Layer.BACKDROP.holding(layers)
 
         live = Layer.PIECES.holding(layers)
         self._discs, self._pieces = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS)
@@ -75,9 +74,6 @@ class Scenery:
 
         self.marks = Overlay(Layer.MARKS.holding(layers), Order.MARKS)
         self.ruling = Overlay(Layer.RULING.holding(layers), Order.RULING)
-
-    def set_backdrop(self, picture: Texture) -> None:
-        self._backdrop.set_shader_input("backdrop", picture)
 
     def set_table(self, rules: RuleSet, board: Board, colours: Sequence[Colour]) -> None:
         self._colours = tuple(colours)

@@ -161,8 +161,7 @@ class Stage:
             self._route = self._filmic
         for route in filter(None, (self._direct, self._filmic)):
             route.use(route is self._route)
-        self._backdrop = Backdrop(self._output, self._scenery.root, self.rig.size, self.quality)
-        self._scenery.set_backdrop(self._backdrop.texture)
+        self._backdrop = Backdrop(self._output, self._scenery, self.rig.size, self.quality)
         self._seen, self._due = None, -1
 
     def _render(self) -> None:

@@ -25,7 +25,7 @@ notify-level fatal
 default-directnotify-level error
 framebuffer-srgb false
 framebuffer-alpha false
-gl-cube-map-seamless true
+gl-cube-map-seamless false
 """
 # macOS offers modern GLSL only in the core profile; some old drivers offer it only outside.
 CONTEXTS = ("gl-version 3 2", "gl-version\ndepth-bits 1\ncolor-bits 1")

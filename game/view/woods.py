@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.model.board import SURFACE_RADIUS
-from game.view.room import TABLE_RADIUS
+from game.view.room import RAIL_OUTSIDE, TABLE_RADIUS
 
 MAPLE_SPAN = 2 * SURFACE_RADIUS + 4
 TABLE_SPAN = 2 * TABLE_RADIUS + 4
@@ -21,18 +21,16 @@ class Wood(NamedTuple):
 
 # Drawn in this order, which is roughly nearest first.
 BOARD_WOODS = {
-    "rail": Wood("cherry.jpg", (GIRTH / 2, 128.0), blur=0.05),
-    "surface": Wood("maple.jpg", (MAPLE_SPAN, MAPLE_SPAN), blur=0.014),
+    "rail": Wood("cherry.jpg", (GIRTH / 2, 128.0), blur=0.02, pores=0.7),
+    "surface": Wood("maple.jpg", (MAPLE_SPAN, MAPLE_SPAN), blur=0.006),
     "edge": Wood("plywood.jpg", (GIRTH / 8, 16.0), gloss=0.6, blur=0.12),
-    "hole": Wood("maple.jpg", (MAPLE_SPAN, MAPLE_SPAN), (0.80, 0.74, 0.64), gloss=0.3, blur=0.2, pores=1.5),
+    "hole": Wood("maple.jpg", (MAPLE_SPAN, MAPLE_SPAN), (0.74, 0.72, 0.68), gloss=0.3, blur=0.2, pores=1.5),
     "bore": Wood("plywood.jpg", (GIRTH / 2, 16.0), (0.85, 0.8, 0.72), gloss=0.4, blur=0.16),
-    "ditch": Wood(
-        "maple.jpg", (MAPLE_SPAN, MAPLE_SPAN), (0.062, 0.058, 0.066), gloss=0.55, blur=0.1, pores=1
-    ),
-    "table": Wood("oak.jpg", (TABLE_SPAN, TABLE_SPAN), gloss=0.5, blur=0.13, pores=1.6),
-    "apron": Wood("oak.jpg", (GIRTH / 2, TABLE_SPAN), gloss=0.5, blur=0.13, pores=1.6),
+    "ditch": Wood("ditch.jpg", (2 * RAIL_OUTSIDE, 2 * RAIL_OUTSIDE), gloss=0.4, blur=0.06, pores=1.2),
+    "table": Wood("oak.jpg", (TABLE_SPAN, TABLE_SPAN), gloss=0.5, blur=0.1, pores=1.5),
+    "apron": Wood("oak.jpg", (GIRTH / 2, TABLE_SPAN), gloss=0.5, blur=0.1, pores=1.5),
 }
 CUP_WOODS = {
-    "cup": Wood("cherry.jpg", (GIRTH, 128.0), (1.25, 1.4, 1.4), blur=0.07),
-    "cup_floor": Wood("cherry.jpg", (GIRTH / 4, 128.0), (1.25, 1.4, 1.4), gloss=0.5, blur=0.12),
+    "cup": Wood("cherry.jpg", (GIRTH, 128.0), (1.1, 1.45, 1.6), blur=0.07),
+    "cup_floor": Wood("cherry.jpg", (GIRTH / 4, 128.0), (1.1, 1.45, 1.6), gloss=0.5, blur=0.12),
 }

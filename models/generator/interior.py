@@ -12,7 +12,7 @@ from models.generator.noise import Field, ramp
 (WEST, SOUTH, FLOOR), (EAST, NORTH, CEILING) = ROOM_LOW, ROOM_HIGH
 WALNUT, LINEN, LEATHER = (0.12, 0.06, 0.03), (0.62, 0.52, 0.38), (0.26, 0.10, 0.04)
 PAINTWORK, BRICK, MOSS = (0.66, 0.60, 0.50), (0.30, 0.13, 0.08), (0.07, 0.13, 0.09)
-SPINES = ((0.35, 0.07, 0.05), (0.07, 0.14, 0.20), (0.55, 0.45, 0.28), (0.09, 0.18, 0.10), (0.42, 0.22, 0.07))
+SPINES = ((0.2, 0.07, 0.05), (0.08, 0.1, 0.12), (0.42, 0.35, 0.24), (0.1, 0.12, 0.08), (0.27, 0.16, 0.08))
 
 
 class Box(NamedTuple):
@@ -133,7 +133,7 @@ def _floor_colour(x: Field, y: Field) -> Field:
     shade = np.sin(plank * 12.99 + np.floor(y / 1400 + np.sin(plank * 78.2)) * 37.7) * 437.5 % 1
     boards = np.outer((0.7 + 0.5 * shade) * (0.4 + 0.6 * ramp(x % 130, 0, 12)), (0.27, 0.145, 0.065))
 
-    madder, indigo, wool = (0.20, 0.036, 0.026), (0.026, 0.042, 0.07), (0.36, 0.26, 0.15)
+    madder, indigo, wool = (0.135, 0.038, 0.028), (0.036, 0.042, 0.054), (0.24, 0.18, 0.115)
     inset = np.minimum(1650 - abs(x), 1450 - abs(y))
     lozenge = abs(x / 300 % 1 - 0.5) + abs(y / 380 % 1 - 0.5)
     knots = np.sin(x / 13) * np.sin(y / 13) > 0.35

@@ -1,5 +1,7 @@
 """The board, the table and the cups are all turned: each is a profile spun about the z axis."""
 
+import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -132,23 +134,60 @@ def cup() -> list[Part]:
 
 def spin(part: Part, first_row: int, rows: int) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
     """Vertices and triangles. The part's light starts at `first_row` of a map with that many `rows`."""
-    radius, z, lean = np.array(part.knots).T[:, :, None]
-    along = part.lengths[:, None]
-    turn = np.linspace(0, 1, part.sides + 1)[None, :]
-    angle, lean = 2 * np.pi * turn, np.radians(lean)
-    if part.grain is None:
-        grain = GIRTH * turn, along - along[-1] / 2
+    along = part.lengths
+    row_step = (len(part.samples) - 1) / along[-1] / rows
+    vertices: list[Field] = []
+    triangles: list[tuple[int, int, int]] = []
+    for index, (inner, outer) in enumerate(pairwise(part.knots)):
+        flat = part.grain is not None and np.isclose(inner[1], outer[1]) and outer[0] - inner[0] > 10
+        rings = _thinning(inner, outer, part.sides) if flat else [(inner, part.sides), (outer, part.sides)]
+        starts = []
+        for knot, sides in rings:
+            distance = along[index] + math.dist(knot[:2], inner[:2])
+            row = (first_row + 0.5) / rows + distance * row_step
+            # The shader finds a row of light as the first number plus the second times the radius.
+            baked = (row - knot[0] * row_step, row_step) if flat else (row, 0.0)
+            starts.append(sum(map(len, vertices)))
+            vertices.append(_ring(knot, sides, part.grain, distance - along[-1] / 2, baked))
+        for (first, (_, few)), (second, (_, many)) in pairwise(zip(starts, rings, strict=True)):
+            triangles += _stitch(first, few, second, many)
+    return np.concatenate(vertices).astype(np.float32), np.array(triangles, np.uint32)
+
+
+def _thinning(inner: Knot, outer: Knot, sides: int) -> list[tuple[Knot, int]]:
+    """Rings with fewer sides away from the edges: in software, long slivers cost twice their area to shade."""
+    rings = [(inner, sides), (outer, sides)]
+    for fewer in (sides // 4, sides // 16):
+        stretch = 1.002 / math.cos(math.pi / fewer)
+        middle = len(rings) // 2
+        near, far = rings[middle - 1][0][0] * stretch, rings[middle][0][0] / 1.004
+        if fewer >= 8 and near < far:
+            rings[middle:middle] = [((radius, *inner[1:]), fewer) for radius in (near, far)]
+    return rings
+
+
+def _ring(knot: Knot, sides: int, grain: float | None, across: float, baked: tuple[float, float]) -> Field:
+    radius, z, lean = knot[0], knot[1], np.radians(knot[2])
+    turn = np.linspace(0, 1, sides + 1)
+    angle = 2 * np.pi * turn
+    if grain is None:
+        fibre = GIRTH * turn, np.full_like(turn, across)
     else:
-        grain = (
-            radius * np.cos(angle - np.radians(part.grain)),
-            radius * np.sin(angle - np.radians(part.grain)),
-        )
-    row = first_row + 0.5 + along / along[-1] * (len(part.samples) - 1)
+        fibre = radius * np.cos(angle - np.radians(grain)), radius * np.sin(angle - np.radians(grain))
     place = radius * np.cos(angle), radius * np.sin(angle), z
     normal = np.cos(lean) * np.cos(angle), np.cos(lean) * np.sin(angle), np.sin(lean)
-    vertices = np.stack(np.broadcast_arrays(*place, *normal, *grain, turn, row / rows), axis=-1)
+    return np.stack(np.broadcast_arrays(*place, *normal, *fibre, *baked), axis=-1)
 
-    ring = part.sides + 1
-    corners = ring * np.arange(len(part.knots) - 1)[:, None] + np.arange(part.sides)
-    triangles = corners.reshape(-1, 1) + np.array([0, ring, ring + 1, 0, ring + 1, 1])
-    return vertices.reshape(-1, 10).astype(np.float32), triangles.astype(np.uint32)
+
+def _stitch(inner: int, inner_sides: int, outer: int, outer_sides: int) -> list[tuple[int, int, int]]:
+    """Triangles between two rings, given the number of each ring's first vertex."""
+    triangles = []
+    i = o = 0
+    while i < inner_sides or o < outer_sides:
+        if (o + 0.5) / outer_sides <= (i + 0.5) / inner_sides:
+            triangles.append((inner + i, outer + o, outer + o + 1))
+            o += 1
+        else:
+            triangles.append((inner + i, outer + o, inner + i + 1))
+            i += 1
+    return triangles

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw
 
-from game.model.board import DISC_RADIUS, HOLE_RADIUS, OUTER_LINE, SURFACE_RADIUS, polar
+from game.model.board import DISC_RADIUS, HOLE_RADIUS, OUTER_LINE, RAIL_RADIUS, SURFACE_RADIUS, polar
 from game.view.woods import BOARD_WOODS, MAPLE_SPAN, TABLE_SPAN
 from models.generator.noise import Field, Sheet, ramp
 
@@ -24,9 +24,10 @@ class Species(NamedTuple):
     curl: float
 
 
-MAPLE = Species((0.745, 0.535, 0.305), (0.62, 1.0, 1.5), 3.1, 0.20, 0.050, 0.030, 0.02, 0.10, 0.030)
-CHERRY = Species((0.215, 0.066, 0.026), (0.85, 1.1, 1.2), 2.6, 0.45, 0.17, 0.10, 0.25, 0.10, 0.06)
-OAK = Species((0.165, 0.098, 0.056), (0.92, 1.0, 1.08), 4.6, 0.26, 0.10, 0.085, 0.62, 0.12, 0.02)
+MAPLE = Species((0.665, 0.465, 0.245), (0.70, 1.0, 1.42), 2.7, 0.27, 0.058, 0.036, 0.03, 0.14, 0.036)
+CHERRY = Species((0.215, 0.074, 0.030), (0.92, 1.1, 1.15), 3.4, 0.85, 0.27, 0.15, 0.45, 0.15, 0.13)
+OAK = Species((0.155, 0.090, 0.050), (0.92, 1.0, 1.08), 4.6, 0.55, 0.15, 0.10, 0.42, 0.10, 0.035)
+STAINED = Species((0.050, 0.029, 0.018), (1.0, 1.05, 1.05), 3.6, 0.8, 0.2, 0.15, 0.3, 0.1, 0.06)
 BIRCH = Species((0.80, 0.80, 0.80), (1.0, 1.0, 1.0), 1.9, 0.50, 0.10, 0.10, 0.25, 0.10, 0.03)
 
 
@@ -44,7 +45,7 @@ def figure(sheet: Sheet, species: Species, pith: Field, depth: Field) -> Field:
 
     streaks = 0.6 * decades + sheet.bent(0.55 * sheet.noise(150, 9) + 0.45 * sheet.noise(60, 1.5), wander)
     fibres = sheet.bent(0.7 * sheet.noise(12, 0.3) + 0.7 * sheet.noise(2.5, 0.18), wander)
-    pores = ramp(sheet.bent(sheet.noise(2.6, 0.16), wander) + 1.5 * ramp(season, 0.4, 0.0), 1.2, 2.4)
+    pores = ramp(sheet.bent(sheet.noise(3.4, 0.1), wander) + 1.9 * ramp(season, 0.6, 1.0), 1.0, 2.8)
     flecks = ramp(sheet.noise(0.7, 0.14) + 0.35 * sheet.noise(30, 12), 1.3, 2.8)
     curl = sheet.noise(2.6, 15) * ramp(sheet.noise(70, 40), -0.8, 1.6) + 0.6 * sheet.noise(11, 8)
     features = late, streaks, fibres, pores, flecks, curl
@@ -88,6 +89,20 @@ def oak() -> Field:
     depth = 80 + 30 * deep + 0.05 * lean * sheet.x + 3 * sheet.noise(130, 60)
     joint = ramp(np.minimum(across, plank_width - across), 1.1, 0.2)
     return coloured(OAK, figure(sheet, OAK, pith, depth) + 0.13 * shade + 0.9 * joint)
+
+
+def ditch() -> Field:
+    """Stained nearly black, scuffed by falling discs, and dusted with the wax that they sweep off the board."""
+    sheet = Sheet((1536, 1536), BOARD_WOODS["ditch"].span, seed=14)
+    depth = 70 + 0.07 * sheet.x + 4 * sheet.noise(90, 70)
+    colour = coloured(STAINED, figure(sheet, STAINED, abs(sheet.y % 380 - 190) - 80 + 0 * depth, depth))
+    to_a_wall = (RAIL_RADIUS - SURFACE_RADIUS) / 2 - abs(
+        np.hypot(sheet.x, sheet.y) - (RAIL_RADIUS + SURFACE_RADIUS) / 2
+    )
+    drift = ramp(to_a_wall, 9, 0) + 0.3 * sheet.noise(16, 16)
+    wax = 0.16 * ramp(sheet.noise(0.12, 0.12) + 0.9 * drift, 3.2, 4.4) + 0.008 * ramp(drift, 0.4, 1.6)
+    scuffs = 0.018 * ramp(sheet.noise(0.5, 1.6) + 0.6 * sheet.noise(14, 14), 2.6, 4.0)
+    return np.asarray(colour + (wax + scuffs)[..., None] * (1.0, 0.86, 0.66))
 
 
 def plywood() -> Field:
