@@ -1,8 +1,8 @@
 """A disc paired with a Bullet body in its true shape."""
 
-from math import exp, hypot
+from math import cos, exp, hypot, radians
 
-from game.model.board import DISC_RADIUS, GRAVITY
+from game.model.board import DISC_RADIUS, DISC_ROUNDING, GRAVITY, RAIL_HEIGHT, RAIL_RADIUS
 from game.physics import engine, floors
 from game.physics.engine import SCALE, Group
 from game.physics.materials import ROLLING_DRAG
@@ -10,6 +10,7 @@ from game.physics.piece import Piece
 from game.physics.scenery import CUP_REACH, RIM_REACH
 from game.physics.sliding import Slider
 
+SQUARE_COSINE, SQUARE_SPEED, SQUARE_REACH = cos(radians(3)), 700.0, 0.2
 STILL_WINDOW = 0.05
 STILL_DISTANCE = 0.06
 PATIENCE = 2.5  # a disc still tumbling after this long is rattling on rounding errors, and is damped
@@ -46,7 +47,7 @@ class Tumbler(Solid):
         self.touched_disc = -1.0  # when it last did
         self.borne = False  # whether anything has pushed on it since its drag was last set
         self.jolt = 0.0  # its change of speed in the last step, gravity aside
-        self._damped = False
+        self._damped = self._braced = False
         self._anchor = clock, piece.centre, piece.rotation
 
     def region(self) -> Group:
@@ -69,6 +70,22 @@ class Tumbler(Solid):
         )
         self.borne |= self.jolt > GRAVITY * step / 4
         return self.jolt
+
+    def brace(self, radius: float) -> None:
+        """Keeps a disc that is about to strike the rail squarely from being tipped over by it.
+
+        Wood gives enough for the whole height of the rim to bear. Bullet would put the blow on one corner.
+        """
+        piece = self.piece
+        square = (
+            radius > RAIL_RADIUS - DISC_RADIUS - SQUARE_REACH
+            and abs(piece.axis[2]) > SQUARE_COSINE
+            and piece.z < RAIL_HEIGHT - DISC_ROUNDING
+            and piece.x * piece.vx + piece.y * piece.vy > SQUARE_SPEED * radius
+        )
+        if square != self._braced:
+            self._braced = square
+            self.body.set_angular_factor((0, 0, 1) if square else (1, 1, 1))
 
     def set_drag(self, clock: float) -> None:
         """Bullet has no usable rolling resistance, so it is given the damping that comes to the same."""

@@ -1,9 +1,10 @@
 """Whether discs can lie as a position says they do."""
 
-from math import hypot, isfinite
+from math import atan2, degrees, dist, hypot, isfinite
 
 from game.model.board import (
-    DISC_RADIUS,
+    DISC_HEIGHT,
+    DISC_ROUNDING,
     DITCH_DEPTH,
     FIFTEEN_LINE,
     HOLE_DEPTH,
@@ -14,15 +15,26 @@ from game.model.board import (
     RAIL_RADIUS,
     SURFACE_RADIUS,
     Board,
+    polar,
 )
 from game.model.errors import IllegalPositionError
 from game.model.pose import Pose
 from game.model.position import Disc, Position, State
-from game.physics.geometry import BOUNDING_RADIUS, FACE_RADIUS, extent, gap_between, gap_to_post
+from game.physics.geometry import (
+    BOUNDING_RADIUS,
+    EDGE_ROUNDING,
+    FACE_RADIUS,
+    extent,
+    gap_between,
+    gap_to_post,
+    nearest_in_core,
+)
+from game.physics.scenery import CUP_REACH, RIM_REACH
 
 FLAT_OVERLAP = 0.1  # allowed between things that only touch
 PROPPED_OVERLAP = 0.75  # allowed where one is tilted or stacked, and Bullet has left it pressed in a little
 AIRBORNE = 1.0
+HIGHEST_STACK = 12 * DISC_HEIGHT
 
 
 def check_position(board: Board, position: Position) -> None:
@@ -61,33 +73,42 @@ def _check_numbers(index: int, pose: Pose) -> None:
 
 def _misplaced(disc: Disc) -> str | None:
     pose, radius = disc.pose, disc.pose.radius
-    bottom = _bottom(pose)
-    if radius > RAIL_RADIUS or pose.z > 12 * DISC_RADIUS:
+    if radius > RAIL_RADIUS or pose.z > HIGHEST_STACK:
         return "is off the board"
-    if radius <= SURFACE_RADIUS:
-        if disc.state is State.DITCH:
-            return "is out of play, but does not lie in the ditch"
-        if radius < HOLE_RADIUS + BOUNDING_RADIUS:
-            return "is sunk into the wood round the hole" if _in_the_lip(pose) else None
-        if radius > SURFACE_RADIUS - BOUNDING_RADIUS:  # it may be tipped over the edge
-            return "is sunk into the surface" if pose.z < 0 else None
-        return "is sunk into the surface" if bottom < -PROPPED_OVERLAP else None
-    if disc.state is State.BOARD and bottom > -AIRBORNE:
+    bottom = _bottom(pose)
+    if radius <= SURFACE_RADIUS and disc.state is State.DITCH:
+        return "is out of play, but does not lie in the ditch"
+    if radius > SURFACE_RADIUS and disc.state is State.BOARD and bottom > -AIRBORNE:
         return "is off the playing surface"
+    if radius < CUP_REACH:
+        in_the_wood = bottom < -HOLE_DEPTH - PROPPED_OVERLAP or _in_the_slab(pose, HOLE_RADIUS, LIP_ROUNDING)
+        return "is sunk into the wood round the hole" if in_the_wood else None
+    if radius < RIM_REACH:
+        return "is sunk into the surface" if bottom < -PROPPED_OVERLAP else None
+    if _in_the_slab(pose, SURFACE_RADIUS, -EDGE_ROUNDING):
+        return "is sunk into the surface"
     x, y, _ = pose.axis
-    if radius + extent((x * pose.x + y * pose.y) / radius) > RAIL_RADIUS + PROPPED_OVERLAP and bottom < 0:
+    width = extent((x * pose.x + y * pose.y) / radius)
+    if radius + width > RAIL_RADIUS + PROPPED_OVERLAP and bottom < 0:
         return "is in the rail"
     return "is sunk into the ditch" if bottom < -DITCH_DEPTH - PROPPED_OVERLAP else None
 
 
-def _in_the_lip(pose: Pose) -> bool:
-    x, y, z = pose.lowest_point
-    if z > -PROPPED_OVERLAP:
+def _in_the_slab(pose: Pose, edge: float, rounding: float) -> bool:
+    """`rounding` is that of the slab's edge, positive if the wood lies outside that edge's circle."""
+    if _bottom(pose) > -PROPPED_OVERLAP or pose.radius > edge + BOUNDING_RADIUS:
         return False
-    if z < -HOLE_DEPTH - PROPPED_OVERLAP:
-        return True
-    furthest = pose.radius + FACE_RADIUS if pose.tilt < 1 else hypot(x, y)
-    return furthest > HOLE_RADIUS + LIP_ROUNDING
+    corner, nearer = edge + rounding, max if rounding > 0 else min
+    for turn in range(0, 360, 90):
+        x, y = polar(FACE_RADIUS, pose.bearing + turn)
+        near = pose.x + x, pose.y + y, pose.z
+        for _ in range(4):
+            x, y = polar(nearer(hypot(near[0], near[1]), corner), degrees(atan2(near[1], near[0])))
+            wood = x, y, min(near[2], -abs(rounding))
+            near = nearest_in_core((pose.x, pose.y, pose.z), pose.axis, wood)
+        if dist(near, wood) < DISC_ROUNDING + abs(rounding) - PROPPED_OVERLAP:
+            return True
+    return False
 
 
 def _in_a_peg(board: Board, pose: Pose) -> str | None:

@@ -26,8 +26,8 @@ load_prc_file_data("physics", "bullet-split-impulse 1\nbullet-filter-algorithm g
 # short step throws discs about. At this scale only overlaps of a micron are treated so.
 SCALE = 32.0
 PUCK_SKIN = 0.0025  # so that pucks overlap by more than that micron when their discs just touch
-# Bodies this close are in contact. With no gap a resting disc chatters, and walks down slopes that should hold
-# it; with a wide one a contact is solved early and loses its bounce.
+# Bodies this close are in contact. With no gap a resting disc chatters, and walks down a slope that should
+# hold it; with a wide one a contact is solved early and loses its bounce.
 CONTACT_GAP = 0.02
 FULL_SIZE = LVector3f(1, 1, 1)
 

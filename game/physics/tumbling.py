@@ -162,6 +162,7 @@ class Tumbling:
             ago = step * min(1.0, (radius - SURFACE_RADIUS) / (radius - was)) if radius > was else step
             place = piece.x - piece.vx * ago, piece.y - piece.vy * ago, piece.z - piece.vz * ago
             self.table.note(EventKind.LEFT, piece, place, clock - ago)
+        tumbler.brace(radius)
         if tumbler.region() is not tumbler.group:
             self.world.remove(tumbler.body)
             self._enter(tumbler)

@@ -24,8 +24,17 @@ TRANSVERSE_INERTIA = DISC_RADIUS**2 / 4 + DISC_HEIGHT**2 / 12
 
 
 def violations(scene, record):
-    laws = (it_ends, events_are_true, only_touched_discs_move, nothing_passes_through, it_rests_legally)
-    return [line for law in laws for line in law(scene, record)] + list(energy_never_rises(scene))
+    return [
+        *record_violations(scene, record),
+        *only_touched_discs_move(scene, record),
+        *energy_never_rises(scene),
+    ]
+
+
+def record_violations(scene, record):
+    """The laws that hold however the discs were set going."""
+    laws = (it_ends, events_are_true, nothing_passes_through, it_rests_legally)
+    return [line for law in laws for line in law(scene, record)]
 
 
 def energy(piece):
@@ -80,12 +89,13 @@ def events_are_true(scene, record):
     states = [*(disc.state for disc in scene.position.discs), State.BOARD]
     for disc, track in enumerate(record.tracks):
         furthest = np.hypot(track.samples[:, 1], track.samples[:, 2]).max(initial=0)
-        if states[disc] is State.BOARD and abs(furthest - sizes.SURFACE_RADIUS) > 0.3:
-            if fallen.count(disc) != (furthest > sizes.SURFACE_RADIUS):
-                yield f"disc {disc} reached {furthest:.1f} and left {fallen.count(disc)} times"
+        expected = states[disc] is State.BOARD and furthest > sizes.SURFACE_RADIUS
+        if fallen.count(disc) != expected and abs(furthest - sizes.SURFACE_RADIUS) > 0.3:
+            yield f"disc {disc} reached {furthest:.1f} and left {fallen.count(disc)} times"
     sunk = {event.disc for event in record.events if event.kind is EventKind.SUNK}
     for disc, pose in enumerate(record.rest):
-        if record.moved(disc) and pose.sunk != (disc in sunk) and (pose.sunk or scene.board.lifts_twenties):
+        arrived = record.moved(disc) and not record.pose_at(disc, 0).sunk
+        if arrived and pose.sunk != (disc in sunk) and (pose.sunk or scene.board.lifts_twenties):
             yield f"the log and the rest pose disagree on whether disc {disc} sank"
 
 
@@ -135,7 +145,7 @@ def nothing_passes_through(scene, record):
 
 
 def _through_the_board(scene, record, disc, times, rows):
-    x, y, z, qw, qx, qy, qz = rows.T
+    x, y, _, qw, qx, qy, qz = rows.T
     size = qw**2 + qx**2 + qy**2 + qz**2
     axis = np.array([2 * (qx * qz + qw * qy), 2 * (qy * qz - qw * qx), size - 2 * (qx**2 + qy**2)]) / size
     helper = np.where(np.abs(axis[2]) < 0.9, [[0], [0], [1]], [[1], [0], [0]])
