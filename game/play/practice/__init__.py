@@ -1,0 +1,1 @@
+"""The lesson, free practice, drills and puzzles, with no window."""

@@ -1,0 +1,106 @@
+"""What every kind of practice shares: a shot is judged against a task, explained, and can be tried again."""
+
+import secrets
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from game.model.board import Board
+from game.model.flick import Flick
+from game.model.game import Colour, GameRecord, Player, Setup, Turn
+from game.model.position import Position
+from game.model.ruleset import RuleSet
+from game.play.flow import Flow, Phase
+from game.play.practice.goals import Task
+from game.play.practice.misses import Miss, explain
+from game.play.setups import YOU
+from game.play.worker import Job, Worker
+from game.players.hands import HANDS, unsteady
+from game.storage.profile import Profile
+
+JUDGED = Phase.ROUND_OVER  # the attempt is over, and its result is on show
+
+
+class Attempts(Flow):
+    steady = True  # otherwise a person shoots with the hand chosen in the settings
+
+    def __init__(
+        self, rules: RuleSet, board: Board, position: Position, profile: Profile, worker: Worker
+    ) -> None:
+        super().__init__(rules, board, position)
+        self.profile, self.worker = profile, worker
+        self.made = False  # whether the last shot did its task
+        self.miss: Miss | None = None  # why not, once the worker has said
+        self.helped = False
+        self._meant = Flick()
+        self._explaining: Job[Miss] | None = None
+
+    @abstractmethod
+    def task(self) -> Task | None:
+        """What a shot from the position on show should do, where a miss can be explained."""
+
+    def passes(self, turn: Turn) -> bool:
+        return (task := self.task()) is not None and task.met_by(turn)
+
+    def count(self) -> None:
+        """Records the shot as it is flicked, so that leaving early changes nothing."""
+
+    def go_on(self) -> None:
+        """What follows a judged attempt."""
+        self.retry()
+
+    def players(self) -> tuple[Player, ...]:
+        rivals = ["Rival"] if self.rules.players == 2 else [f"Player {n + 1}" for n in range(1, 4)]
+        return (YOU, *map(Player, rivals))[: self.rules.players]
+
+    def recording(self, colours: Sequence[Colour]) -> GameRecord:
+        """The last shot as a game of its own, for the replay theatre."""
+        turns = (self.turn,) if self.turn else ()
+        opening = self.turn.before if self.turn else self.position
+        return GameRecord(
+            Setup(self.rules, self.board, self.players(), tuple(colours), opening=opening), turns
+        )
+
+    def set_up(self, position: Position, flick: Flick | None = None) -> None:
+        aim = self.offer(position)
+        if flick:
+            aim.flick = flick
+
+    def retry(self) -> None:
+        """The position before the last shot, with that shot lined up as it was meant."""
+        if self.turn:
+            self.set_up(self.turn.before, self._meant)
+
+    def forget(self) -> None:
+        """Drops the last shot and its explanation."""
+        self.leave()
+        self.turn, self.miss, self.made = None, None, False
+
+    def leave(self) -> None:
+        if self._explaining:
+            self._explaining.cancel()
+        self._explaining = None
+
+    def released(self, flick: Flick) -> Flick:
+        self._meant, level = flick, self.profile.settings.value.hand
+        return unsteady(HANDS[level], flick, secrets.randbits(32)) if level and not self.steady else flick
+
+    def store(self, turn: Turn) -> None:
+        self.leave()
+        self.made, self.miss = self.passes(turn), None
+        if not self.made and (task := self.task()):
+            self._explaining = self.worker.start(explain, task, turn)
+        self.count()
+
+    def after_ruling(self, turn: Turn) -> None:
+        self.enter(JUDGED)
+
+    def skip(self) -> None:
+        if self.phase is not JUDGED:
+            super().skip()
+        elif self.settled:
+            self.go_on()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._explaining and (miss := self._explaining.poll()):
+            self.miss, self._explaining = miss, None

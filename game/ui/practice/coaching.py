@@ -1,0 +1,188 @@
+"""The coach, over any table at which a person is aiming."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.analysis.coach import MOST_ADVICE, Advice, advise
+from game.model.board import OUTER_LINE, polar
+from game.model.game import LADDER, Level
+from game.model.pose import Pose
+from game.play.worker import Job
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Look, Ui
+from game.ui.practice.marks import plan_marks
+from game.ui.practice.over_table import OverTable
+from game.ui.practice.panels import Brief, draw_badge, draw_tiles
+from game.ui.practice.shot_map import ShotMapScreen
+from game.ui.shell import Shell
+from game.ui.table import Button, TableScreen
+from game.ui.table_layout import GAP, is_wide, lay_out, panel_width
+from game.view.marks import Mark
+
+INKS = ((0.02, 0.42, 0.47, 0.95), (0.55, 0.13, 0.55, 0.95), (0.70, 0.28, 0.02, 0.95))
+ROW, ODDS, FIGURE = 60.0, 42.0, 47.0
+BESIDE = 7.0  # degrees along the line within which two shots' numbers would collide
+
+
+class CoachScreen(OverTable):
+    def __init__(
+        self, shell: Shell, table: TableScreen, rival: Level | None = None, points: Sequence[int] = ()
+    ) -> None:
+        super().__init__(shell, table)
+        self.chosen = 0
+        self._rival, self._points = rival, tuple(points)
+        self._answers: dict[Level, tuple[Advice, ...]] = {}
+        self._job: Job[tuple[Advice, ...]] | None = None
+        self._hovered: str | None = None
+        self._ask(shell.settings.coach_level)
+
+    @property
+    def advice(self) -> tuple[Advice, ...]:
+        return self._answers.get(self._level, ())
+
+    def closed(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def update(self, dt: float) -> bool:
+        changed = super().update(dt)
+        if self._job and (advice := self._job.poll()):
+            self._answers[self._level], self._job, changed = advice, None, True
+        flick = self.advice[self.chosen].flick if self.advice else self.flow.flick
+        position = self.flow.position
+        self.stage.show(position, Pose(*flick.start(position.shooter.seat)) if flick else None)
+        self.stage.marks.draw("coach", tuple(self._marks()))
+        return changed
+
+    def draw(self, ui: Ui) -> None:
+        wide, width = is_wide(ui.bounds), panel_width(ui.bounds)
+        ties = any(advice.tie >= 0.005 for advice in self.advice)
+        self._follow_pointer(ui.controls.hover)
+        heights = [_card_height(ui, advice, width) if wide else ROW for advice in self.advice]
+        brief = Brief("Coach", "Best shots, and their odds")
+        buttons = [
+            Button("Map", "target", "m", self._show_map),
+            self.view_button(),
+            Button("Close", "cross", "escape h", self.close),
+        ]
+        room = sum(heights) + GAP * len(heights) if wide else MOST_ADVICE * (ROW + GAP) - GAP
+        layout = lay_out(ui.bounds, 34, max(room, ROW), 1, len(buttons))
+        self.shell.frame_board(layout.board)
+        self.table.camera.bind(ui)
+        self._draw_numbers(ui, layout.board)
+        brief.draw(ui, layout.scores)
+        cards = Space(layout.status, GAP)
+        for number, height in enumerate(heights):
+            self._draw_card(ui, cards.top(height), number, wide, ties)
+        if not self.advice:
+            ui.panel(rect := cards.top(ROW))
+            ui.text(rect, "Looking at the board…", colour=theme.MUTED, align=Align.CENTRE)
+        self._draw_level(ui, layout.steppers, wide)
+        draw_tiles(ui, layout, buttons)
+        set_up = partial(self._set_up, self.chosen) if self.advice else None
+        ui.button(
+            layout.shoot, "Set up", set_up, Look.PRIMARY if set_up else Look.FLOATING, keys="enter space"
+        )
+        ui.controls.bind("arrow_up", partial(self._step, -1))
+        ui.controls.bind("arrow_down tab", partial(self._step, 1))
+
+    def _draw_level(self, ui: Ui, rect: Rect, wide: bool) -> None:
+        if wide:
+            rect = Rect(rect.x, rect.y - 20, rect.width, rect.height + 20)
+        ui.panel(rect)
+        space = Space(rect.inset(4), gap=0)
+        if wide:
+            ui.text(space.top(20), "Odds for the hand of", theme.TINY, theme.MUTED, Align.CENTRE)
+        levels = {level: level.label for level in LADDER}
+        ui.chooser(
+            space.rest, "" if wide else "Odds for the hand of", levels, self._level, self._choose, "Hand"
+        )
+        here = LADDER.index(self._level)
+        ui.controls.bind("arrow_left", partial(self._choose, LADDER[here - 1]))
+        ui.controls.bind("arrow_right", partial(self._choose, LADDER[(here + 1) % len(LADDER)]))
+
+    def _draw_card(self, ui: Ui, rect: Rect, number: int, wide: bool, ties: bool) -> None:
+        advice, set_up = self.advice[number], partial(self._set_up, number)
+        ui.pressable(rect, f"Shot {number + 1}", set_up, Look.FLOATING)
+        ui.controls.bind(str(number + 1), set_up)
+        if number == self.chosen:
+            ui.box(rect, theme.BRASS, outline=1.5)
+        odds = {"Valid": advice.valid, "20": advice.twenty, "Win": advice.win}
+        odds |= {"Tie": advice.tie} if ties else {}
+        space = Space(rect.inset(12, 9 if wide else 2), gap=8)
+        figures = space.bottom(ODDS - 4) if wide else space.right(FIGURE * len(odds))
+        badge = space.left(22)
+        draw_badge(
+            ui, badge._replace(height=22).centre if wide else badge.centre, str(number + 1), INKS[number]
+        )
+        name, words = _sentence(advice), space.rest
+        style = next(
+            (
+                style
+                for style in (theme.LABEL, theme.SMALL)
+                if ui.height_of(name, style, words.width) <= words.height + 1
+            ),
+            theme.TINY,
+        )
+        ui.paragraph(words.centred(words.width, ui.height_of(name, style, words.width)), name, style)
+        for cell, (label, chance) in zip(
+            figures.grid(len(odds), len(odds), gap=0), odds.items(), strict=True
+        ):
+            lines = Space(cell.centred(cell.width, 38), gap=0)
+            ink = theme.BRIGHT_BRASS if label == "Win" else theme.IVORY
+            ui.text(lines.top(22), f"{chance:.0%}", theme.LABEL, ink, Align.CENTRE)
+            ui.text(lines.rest, label, theme.TINY, theme.MUTED, Align.CENTRE)
+
+    def _draw_numbers(self, ui: Ui, board: Rect) -> None:
+        """Behind each shot's start."""
+        bearing = self.flow.position.shooter.seat.bearing
+        for number, advice in enumerate(self.advice):
+            place = advice.flick.place
+            crowd = sum(abs(other.flick.place - place) < BESIDE for other in self.advice[:number])
+            x, y = self.on_screen(Pose(*polar(OUTER_LINE + 44, bearing + place)))
+            if board.contains(centre := (x, y + 24 * crowd)):
+                draw_badge(ui, centre, str(number + 1), INKS[number])
+
+    def _marks(self) -> Iterator[Mark]:
+        for number in sorted(range(len(self.advice)), key=lambda number: number == self.chosen):
+            yield from plan_marks(self.advice[number].record, INKS[number], whole=number == self.chosen)
+
+    def _follow_pointer(self, hover: str | None) -> None:
+        if hover != self._hovered and hover and hover.startswith("Shot "):
+            self.chosen = min(int(hover[-1]), len(self.advice)) - 1 if self.advice else 0
+        self._hovered = hover
+
+    def _step(self, direction: int) -> None:
+        self.chosen = (self.chosen + direction) % max(1, len(self.advice))
+
+    def _choose(self, level: Level) -> None:
+        self.shell.profile.settings.set(coach_level=level)
+        self._ask(level)
+
+    def _ask(self, level: Level) -> None:
+        self.closed()
+        flow = self.flow
+        self._level = level if level in LADDER else Level.CLUB
+        self._job, self.chosen = None, 0
+        if not self.advice:
+            self._job = self.shell.worker.start(
+                advise, flow.rules, flow.board, flow.position, self._level, 0, self._points, self._rival
+            )
+
+    def _set_up(self, number: int) -> None:
+        if self.flow.aim:
+            self.flow.aim.flick = self.advice[number].flick
+        self.close()
+
+    def _show_map(self) -> None:
+        self.give_way_to(ShotMapScreen(self.shell, self.table))
+
+
+def _sentence(advice: Advice) -> str:
+    return advice.name[0].upper() + advice.name[1:]
+
+
+def _card_height(ui: Ui, advice: Advice, width: float) -> float:
+    return max(22.0, ui.height_of(_sentence(advice), theme.LABEL, width - 54)) + ODDS + 22

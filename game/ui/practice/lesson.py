@@ -1,0 +1,157 @@
+"""The first lesson."""
+
+from collections.abc import Iterator
+
+from game.model.board import DISC_RADIUS, OUTER_LINE, polar
+from game.model.display import View
+from game.model.game import Level
+from game.model.position import Seat
+from game.model.ruleset import rule_set
+from game.play import setups
+from game.play.flow import Phase
+from game.play.practice.attempts import JUDGED
+from game.play.practice.goals import Goal
+from game.play.practice.lesson import LANE, STEPS, Lesson
+from game.ui.kit import theme
+from game.ui.kit.geometry import Rect
+from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.practice.marks import wanted_marks
+from game.ui.practice.panels import Brief, draw_badge, draw_counts, draw_pips
+from game.ui.practice.table import PracticeTable
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+from game.ui.table import Button
+from game.ui.table_layout import TableLayout
+from game.ui.table_panels import Status
+from game.view.marks import Mark
+
+TEXTS = [text for step in STEPS for text in (step.teaching, step.praise)]
+
+
+class LessonScreen(PracticeTable[Lesson]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, Lesson(shell.profile, shell.worker))
+        self._own_view: View | None = None  # the player's camera, while the lesson has borrowed it
+        self._seen: object = None
+
+    def hidden(self) -> None:
+        super().hidden()
+        self._lend_camera(False)
+
+    def update(self, dt: float) -> bool:
+        lesson = self.attempts
+        if lesson.phase is Phase.GAME_OVER:
+            self.close()
+            self.shell.open(_first_game_offer(self.shell))
+            return True
+        self._lend_camera(lesson.watching_the_hop)
+        seen, self._seen = self._seen, self._counting and self.stage.rig.viewpoint
+        return super().update(dt) or seen != self._seen
+
+    def brief(self) -> Brief:
+        lesson = self.attempts
+        text = lesson.step.praise if lesson.done else lesson.step.teaching
+        return Brief("Lesson", f"Step {lesson.number + 1} of {len(STEPS)}", text, self._draw_footer, TEXTS)
+
+    def status(self) -> Status:
+        lesson, step = self.attempts, self.attempts.step
+        if lesson.placed:
+            return Status("Placed", "Go on to the next step", colour=theme.GOOD)
+        if self.judged:
+            verdict = self.verdict()
+            if lesson.made:
+                return Status(step.title, "Done", colour=theme.GOOD)
+            return verdict._replace(note=step.nudge or verdict.note)
+        note = self.aiming_note() if lesson.miss or self.holds_camera else ""
+        return Status(step.title, step.order, note if step.goal else "")
+
+    def buttons(self) -> list[Button]:
+        lesson = self.attempts
+        return [
+            Button("Show me", "bulb", "h", lesson.show_answer),
+            Button("Skip step", "next", "n", lambda: lesson.go_to(lesson.number + 1)),
+            self.replay_button(),
+            Button("Leave", "cross", "escape", self.close),
+        ]
+
+    def main_button(self) -> tuple[str, Action | None]:
+        lesson = self.attempts
+        if lesson.step.goal is None:
+            return "Next", lesson.go_on if lesson.placed else None
+        if lesson.phase is JUDGED:
+            last = lesson.number == len(STEPS) - 1
+            return ("Finish" if last else "Next") if lesson.made else "Try again", lesson.skip
+        return super().main_button()
+
+    def marks(self) -> Iterator[Mark]:
+        if self.attempts.step.goal is None:
+            yield from wanted_marks(*polar(OUTER_LINE, Seat.SOUTH.bearing + LANE), 1.7 * DISC_RADIUS)
+        yield from super().marks()
+
+    def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
+        for disc in self.flow.position.in_play if self._counting else ():
+            x, y = self.stage.rig.to_screen(disc.pose.x, disc.pose.y, disc.pose.z)
+            if layout.board.contains(centre := (x / ui.scale, y / ui.scale - 24)):
+                draw_badge(ui, centre, str(disc.value), theme.PANEL)
+        super().draw_aside(ui, layout)
+
+    @property
+    def _counting(self) -> bool:
+        """Whether each disc wears its value."""
+        return self.attempts.step.goal is Goal.WIN and self.flow.phase in (Phase.AIMING, JUDGED)
+
+    def _draw_footer(self, ui: Ui, rect: Rect) -> None:
+        lesson = self.attempts
+        if lesson.step.goal is Goal.WIN:
+            draw_counts(ui, rect, lesson.position, self.colours)
+        else:
+            draw_pips(ui, rect, [True] * (lesson.number + lesson.done), len(STEPS))
+
+    def _lend_camera(self, lend: bool) -> None:
+        if lend and self._own_view is None and not self.shell.settings.reduced_motion:
+            self._own_view, self.camera.view = self.camera.view, View.HOLE
+        elif not lend and self._own_view is not None:
+            self.camera.view, self._own_view = self._own_view, None
+
+
+class Invitation(Screen):
+    """A short word, and something to accept or decline."""
+
+    def __init__(self, shell: Shell, title: str, text: str, no: str, yes: str, accept: Action) -> None:
+        super().__init__(shell)
+        self._title, self._text, self._no, self._yes, self._accept = title, text, no, yes, accept
+
+    def draw(self, ui: Ui) -> None:
+        width = min(460.0, ui.bounds.width - 2 * theme.MARGIN)
+        height = ui.height_of(self._text, theme.BODY, width - 40) + theme.TOUCH + 22
+        space = ui.sheet(self._title, width, height, self.close)
+        no, yes = space.bottom(theme.TOUCH).columns(1, 1)
+        ui.paragraph(space.rest, self._text, colour=theme.MUTED)
+        ui.button(no, self._no, self.close, keys="escape")
+        ui.button(yes, self._yes, self._go, Look.PRIMARY)
+
+    def _go(self) -> None:
+        self.close()
+        self._accept()
+
+
+def lesson_offer(shell: Shell) -> Invitation:
+    return Invitation(
+        shell,
+        "New to crokinole?",
+        "Learn to shoot and score in two minutes, by playing. You can also find the lesson under Practice.",
+        "Skip",
+        "Take the lesson",
+        lambda: shell.open(LessonScreen(shell)),
+    )
+
+
+def _first_game_offer(shell: Shell) -> Invitation:
+    return Invitation(
+        shell,
+        "You are ready to play",
+        "In practice and in casual games, H asks the coach for a shot, and R replays the last one.",
+        "Not now",
+        "Play the Novice",
+        lambda: shell.start_game(setups.against(Level.NOVICE, rule_set())),
+    )

@@ -1,0 +1,73 @@
+"""The way in to practice."""
+
+from game.model.game import Colour
+from game.model.ruleset import rule_set
+from game.play import commentary
+from game.play.practice.drills import DRILLS, Record
+from game.play.practice.puzzles import all_puzzles
+from game.play.practice.sandbox import empty_board
+from game.ui.kit.widgets import Look, Ui
+from game.ui.practice.drills import DrillsScreen
+from game.ui.practice.free import FreePracticeScreen
+from game.ui.practice.lesson import LessonScreen, lesson_offer
+from game.ui.practice.panels import draw_entry
+from game.ui.practice.puzzles import PuzzlesScreen
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+
+ENTRY = 70.0
+
+
+def welcome(shell: Shell) -> None:
+    """Offers the lesson, once ever."""
+    if not shell.profile.practice.value.lesson_offered:
+        shell.profile.practice.set(lesson_offered=True)
+        shell.open(lesson_offer(shell))
+
+
+class PracticeScreen(Screen):
+    def draw(self, ui: Ui) -> None:
+        shell, progress, puzzles = self.shell, self.shell.profile.practice.value, all_puzzles()
+        runs = sum(len(Record(progress.drills.get(drill.key, "")).runs) for drill in DRILLS)
+        solved = sum(puzzle.key in progress.puzzles for puzzle in puzzles)
+        space = ui.sheet("Practice", 520, 4 * (ENTRY + 6) - 6, self.close)
+        draw_entry(
+            ui,
+            space.top(ENTRY),
+            "Lesson",
+            "How to shoot and score, in two minutes.",
+            "Finished" if progress.lesson_finished else "",
+            lambda: shell.open(LessonScreen(shell)),
+            Look.PLAIN if progress.lesson_finished else Look.PRIMARY,
+        )
+        draw_entry(
+            ui,
+            space.top(ENTRY),
+            "Free practice",
+            "Set out any position, and ask the coach.",
+            "",
+            self._practise,
+            Look.PRIMARY if progress.lesson_finished else Look.PLAIN,
+        )
+        draw_entry(
+            ui,
+            space.top(ENTRY),
+            "Drills",
+            "Five shots that win games, ten at a time.",
+            commentary.counted(runs, "run") if runs else "",
+            lambda: shell.open(DrillsScreen(shell)),
+        )
+        draw_entry(
+            ui,
+            space.top(ENTRY),
+            "Puzzles",
+            "One shot each, from easy to hard.",
+            f"{solved} of {len(puzzles)} solved",
+            lambda: shell.open(PuzzlesScreen(shell)),
+        )
+
+    def _practise(self) -> None:
+        rules = rule_set()
+        self.shell.open(
+            FreePracticeScreen(self.shell, rules, rules.board(), tuple(Colour), empty_board(rules))
+        )

@@ -1,0 +1,85 @@
+"""A costly shot in the replay theatre, beside the coach's choice."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.analysis.review import Mistake, Swing, share
+from game.model.display import View
+from game.model.game import GameRecord, Turn
+from game.play.theatre import Theatre
+from game.rules.referee import judge
+from game.ui import board_marks
+from game.ui.camera_control import VIEW_NAMES
+from game.ui.kit.geometry import Rect
+from game.ui.kit.widgets import Look, Ui
+from game.ui.practice.free import FreePracticeScreen
+from game.ui.practice.marks import WANTED, plan_marks
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.shell import Shell
+from game.ui.table_panels import Status
+from game.view.marks import Mark
+
+
+def swing_in_words(swing: Swing, side: int) -> str:
+    return f"{share(swing.before, side):.0%} → {share(swing.after, side):.0%}"
+
+
+class MistakeScreen(TheatreScreen):
+    def __init__(self, shell: Shell, game: GameRecord, mistake: Mistake) -> None:
+        shot, advice, setup = mistake.swing.shot, mistake.advice, game.setup
+        super().__init__(shell, game, shot, view=View.TOP, playlist=[shot])
+        self._mistake, self._played = mistake, game.turns[shot]
+        before = self._played.before
+        better = Turn(
+            before, advice.flick, advice.record, judge(setup.rules, setup.board, before, advice.record)
+        )
+        self._games = {False: game, True: game.until(shot).with_turn(better)}
+        self.coachs = False  # whose shot is playing
+
+    @property
+    def _on_the_shot(self) -> bool:
+        return self.theatre.shot == self._mistake.swing.shot
+
+    def _draw_tiles(self, ui: Ui, cells: list[Rect]) -> None:
+        first, last = cells[0], cells[-1]
+        area = Rect(first.x, first.y, max(cell.right for cell in cells) - first.x, last.bottom - first.y)
+        cell = partial(next, iter(area.grid(6, 6 if first.y == last.y else 2)))
+        for label, icon, coachs, key in (
+            ("As played", "replay", False, "1"),
+            ("Coach’s", "bulb", True, "2 h"),
+        ):
+            look = Look.FLOATING_ON if coachs == self.coachs else Look.FLOATING
+            ui.tile(cell(), label, icon, partial(self._show, coachs), key, look)
+        ui.tile(cell(), "Try it", "loop", self._try_again, "t p", Look.PRIMARY)
+        ui.tile(cell(), VIEW_NAMES[self.camera.view], "camera", self.camera.cycle, "c", name="Camera")
+        ui.tile(cell(), "Export", "export", self._export, "x")
+        ui.tile(cell(), "Leave", "cross", self.close, "escape r")
+
+    def _status(self) -> Status:
+        status, (swing, advice) = super()._status(), (self._mistake.swing, self._mistake.advice)
+        if not self._on_the_shot:
+            return status
+        if self.coachs:
+            odds = f"Wins {advice.win:.0%}, valid {advice.valid:.0%}"
+            return Status("Coach, in green", odds, advice.name[0].upper() + advice.name[1:])
+        chances = f"Chances {swing_in_words(swing, swing.side)}"
+        return status._replace(task=chances, note="As played in red, the coach’s choice in green")
+
+    def _marks(self) -> Iterator[Mark]:
+        if self._on_the_shot:
+            yield from plan_marks(self._played.record, board_marks.FOUL, whole=not self.coachs)
+            yield from plan_marks(self._mistake.advice.record, WANTED)
+        yield from super()._marks()
+
+    def _show(self, coachs: bool) -> None:
+        shot, speed = self._mistake.swing.shot, self.theatre.speed
+        self.coachs, self.theatre = coachs, Theatre(self._games[coachs], shot, [shot])
+        self.theatre.speed = speed
+        self.shown()
+
+    def _try_again(self) -> None:
+        """From before the shot on show, with that shot lined up."""
+        setup, turn = self.theatre.game.setup, self.theatre.turn
+        self.shell.open(
+            FreePracticeScreen(self.shell, setup.rules, setup.board, setup.colours, turn.before, turn.flick)
+        )

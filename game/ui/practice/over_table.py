@@ -1,0 +1,43 @@
+"""A screen that borrows a table's board and camera, and puts its own panels round them."""
+
+from game.model.pose import Pose
+from game.ui.devices import Input
+from game.ui.kit.geometry import Point
+from game.ui.screen import Screen
+from game.ui.shell import Shell
+from game.ui.table import Button, TableScreen
+
+
+class OverTable(Screen):
+    navigable = False
+
+    def __init__(self, shell: Shell, table: TableScreen) -> None:
+        super().__init__(shell)
+        self.table, self.flow = table, table.flow
+        self._viewpoint = self.stage.rig.viewpoint
+
+    def shown(self) -> None:
+        self.stage.set_table(self.flow.rules, self.flow.board, self.table.colours)
+
+    def handle(self, event: Input) -> bool:
+        self.table.camera.handle(event)
+        return False
+
+    def update(self, dt: float) -> bool:
+        """Draws again when the camera moves, for the sake of labels that stand on the board."""
+        if (flick := self.flow.flick) and not self.holds_camera:
+            seat = self.flow.position.shooter.seat
+            self.stage.rig.look(self.table.camera.view, seat, flick.place, flick.heading(seat))
+        was, self._viewpoint = self._viewpoint, self.stage.rig.viewpoint
+        return was != self._viewpoint
+
+    def view_button(self) -> Button:
+        return Button("View", "board", "v", self.table.camera.toggle)
+
+    def on_screen(self, pose: Pose) -> Point:
+        x, y = self.stage.rig.to_screen(pose.x, pose.y, pose.z)
+        return x / self.shell.ui.scale, y / self.shell.ui.scale
+
+    def give_way_to(self, screen: Screen) -> None:
+        self.close()
+        self.shell.open(screen)

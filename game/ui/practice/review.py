@@ -1,0 +1,156 @@
+"""The review of a game: how each round's chances swung, and the shots that cost the most."""
+
+from functools import partial
+from itertools import groupby
+
+from game.analysis.review import COSTLIEST, Mistake, Review, Swing, review, share
+from game.model.game import GameRecord
+from game.play import commentary
+from game.play.worker import Job
+from game.ui.kit import theme
+from game.ui.kit.canvas import Align
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Ui
+from game.ui.practice.mistake import MistakeScreen, swing_in_words
+from game.ui.practice.panels import draw_badge
+from game.ui.screen import Screen
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.shell import Shell
+
+CHART, ROW = 220.0, 58.0
+NARROWEST_SHOT = 4.4  # across the chart
+COSTLY = (0.70, 0.20, 0.14, 1.0)
+
+
+class ReviewScreen(Screen):
+    def __init__(self, shell: Shell, game: GameRecord) -> None:
+        super().__init__(shell)
+        self.game = game
+        self._reviews: dict[int, Review] = {}
+        self._job: Job[Review] | None = None
+        self._page = 0
+        people = (number for number, player in enumerate(game.setup.players) if player.level is None)
+        self._choose(next(people, 0))
+
+    @property
+    def review(self) -> Review | None:
+        return self._reviews.get(self._player)
+
+    def closed(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def update(self, dt: float) -> bool:
+        if self._job and (found := self._job.poll()):
+            self._reviews[self._player], self._job = found, None
+            return True
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        space = ui.sheet("Review", 820, CHART + COSTLIEST * (ROW + 6) + theme.TOUCH + 38, self.close)
+        foot = space.bottom(theme.TOUCH)
+        rows = space.bottom(COSTLIEST * (ROW + 6) - 6)
+        heading, chart = space.bottom(26), space.rest
+        ui.box(chart, theme.VEIL)
+        if not (self.review and self.review.swings):
+            words = "No shot has been played." if self.review else "Going over the game…"
+            ui.text(chart, words, colour=theme.MUTED, align=Align.CENTRE)
+            self._draw_choosers(ui, foot, [])
+            return
+        pages = self._pages(self.review, chart.width)
+        self._page = min(self._page, len(pages) - 1)
+        self._draw_chart(ui, chart, pages[self._page], self.review)
+        ui.text(heading, "The shots that cost the most", theme.CAPS, theme.BRASS)
+        if not self.review.mistakes:
+            ui.text(rows, "No shot hurt this player’s chances.", colour=theme.MUTED, align=Align.CENTRE)
+        for number, (cell, mistake) in enumerate(
+            zip(rows.grid(COSTLIEST, 1), self.review.mistakes, strict=False)
+        ):
+            self._draw_mistake(ui, cell, number, mistake)
+        self._draw_choosers(ui, foot, pages)
+
+    def _pages(self, found: Review, width: float) -> list[list[list[Swing]]]:
+        rules = self.game.setup.rules
+        rounds = [list(swings) for _, swings in groupby(found.swings, key=lambda swing: swing.round)]
+        count = max(1, int((width - 60) / (NARROWEST_SHOT * rules.discs_each * rules.players)))
+        return [rounds[first : first + count] for first in range(0, len(rounds), count)]
+
+    def _draw_choosers(self, ui: Ui, rect: Rect, pages: list[list[list[Swing]]]) -> None:
+        names = {number: player.name for number, player in enumerate(self.game.setup.players)}
+        if len(pages) < 2:
+            ui.chooser(rect, "Player", names, self._player, self._choose)
+            return
+        left, right = rect.columns(1, 1)
+        ui.chooser(left, "", names, self._player, self._choose, "Player")
+        starts = {number: f"From round {page[0][0].round + 1}" for number, page in enumerate(pages)}
+        ui.chooser(right, "", starts, self._page, partial(setattr, self, "_page"), "Rounds")
+
+    def _draw_chart(self, ui: Ui, rect: Rect, rounds: list[list[Swing]], found: Review) -> None:
+        space = Space(rect.inset(12, 6), gap=6)
+        header = space.top(24)
+        ui.text(header, "Chance of winning the round", theme.CAPS, theme.BRASS)
+        hovered = next((each for each in found.swings if ui.controls.hover == f"Shot {each.shot + 1}"), None)
+        note = "A tie counts half" if self.game.setup.rules.sides == 2 else "A tie is shared"
+        if hovered:
+            note = f"Shot {hovered.shot + 1}: {swing_in_words(hovered, self._side)}"
+        ui.text(header, note, theme.TINY, theme.IVORY if hovered else theme.MUTED, Align.RIGHT)
+        space.top(2)
+        scale = Space(space.left(30), gap=6)
+        scale.bottom(18)
+        for chance in (0.0, 0.5, 1.0):
+            label = Rect(scale.rest.x - 4, scale.rest.bottom - chance * scale.rest.height - 8, 34, 16)
+            ui.text(label, f"{chance:.0%}", theme.TINY, theme.MUTED, Align.RIGHT)
+        for cell, swings in zip(space.rest.grid(len(rounds), len(rounds), gap=8), rounds, strict=True):
+            self._draw_round(ui, cell, swings, [mistake.swing for mistake in found.mistakes])
+
+    def _draw_round(self, ui: Ui, rect: Rect, swings: list[Swing], costly: list[Swing]) -> None:
+        space = Space(rect, gap=6)
+        ui.text(space.bottom(18), f"Round {swings[0].round + 1}", theme.TINY, theme.MUTED, Align.CENTRE)
+        plot, pitch = space.rest, space.rest.width / len(swings)
+        chances = [share(each, self._side) for each in (swings[0].before, *(swing.after for swing in swings))]
+        points = [(step / len(swings), 1 - chance) for step, chance in enumerate(chances)]
+        ui.box(plot, theme.faded(theme.RAISED, 0.5), 2)
+        ui.box(Rect(plot.x, plot.centre[1], plot.width, 1), theme.HAIRLINE, 0)
+        ui.polyline(plot, [(0, 1), *points, (1, 1)], theme.faded(theme.BRASS, 0.18), width=0)
+        ui.polyline(plot, points, theme.BRASS)
+        for step, swing in enumerate(swings):
+            name, column = f"Shot {swing.shot + 1}", Rect(plot.x + step * pitch, plot.y, pitch, plot.height)
+            ui.controls.add(Control(name, column, partial(self._watch, swing.shot), focusable=False))
+            if ui.controls.hover == name:
+                ui.box(column, theme.LIT, 0)
+        for step, swing in enumerate(swings, 1):
+            if swing in costly:
+                centre = plot.x + step * pitch, plot.y + points[step][1] * plot.height
+                draw_badge(ui, centre, str(costly.index(swing) + 1), COSTLY)
+
+    def _draw_mistake(self, ui: Ui, rect: Rect, number: int, mistake: Mistake) -> None:
+        swing, setup = mistake.swing, self.game.setup
+        look_again = partial(self._look_again, mistake)
+        ui.pressable(rect, f"Mistake {number + 1}", look_again)
+        ui.controls.bind(str(number + 1), look_again)
+        row = Space(rect.inset(14, 7), gap=12)
+        draw_badge(ui, row.left(22).centre, str(number + 1), COSTLY)
+        first = row.top(24)
+        name = commentary.outcome(setup.rules, setup.colours, self.game.turns[swing.shot]).partition(": ")[0]
+        ui.text(first, f"Round {swing.round + 1}, shot {swing.shot + 1}: {name}", theme.LABEL)
+        ui.text(first, swing_in_words(swing, swing.side), theme.LABEL, theme.ALARM, Align.RIGHT)
+        second, advice = Rect(first.x, first.bottom, first.width, 20), f"Coach: {mistake.advice.name}"
+        fits = ui.width_of(advice, theme.SMALL) <= second.width
+        ui.text(second, advice, theme.SMALL if fits else theme.TINY, theme.MUTED)
+
+    @property
+    def _side(self) -> int:
+        return self.game.setup.rules.shooter(self._player).side
+
+    def _choose(self, player: int) -> None:
+        self.closed()
+        self._player, self._job = player, None
+        if not self.review:
+            self._job = self.shell.worker.start(review, self.game, [player], self.shell.settings.coach_level)
+
+    def _watch(self, shot: int) -> None:
+        self.shell.open(TheatreScreen(self.shell, self.game, shot))
+
+    def _look_again(self, mistake: Mistake) -> None:
+        self.shell.open(MistakeScreen(self.shell, self.game, mistake))

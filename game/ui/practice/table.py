@@ -1,0 +1,107 @@
+"""The table at which every kind of practice is played."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Generic, TypeVar
+
+from game.model.game import Colour
+from game.play import commentary
+from game.play.flow import Phase
+from game.play.practice.attempts import JUDGED, Attempts
+from game.play.practice.goals import Goal
+from game.ui.kit import theme
+from game.ui.kit.geometry import Rect
+from game.ui.kit.widgets import Ui
+from game.ui.practice import marks
+from game.ui.practice.coaching import CoachScreen
+from game.ui.practice.panels import Brief
+from game.ui.practice.shot_map import ShotMapScreen
+from game.ui.screens.controls_help import ControlsScreen
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.shell import Shell
+from game.ui.table import Button, TableScreen
+from game.ui.table_panels import Status
+from game.view.marks import Mark
+
+A = TypeVar("A", bound=Attempts)
+
+
+class PracticeTable(TableScreen, Generic[A]):
+    def __init__(self, shell: Shell, attempts: A, colours: Sequence[Colour] = tuple(Colour)) -> None:
+        super().__init__(shell, attempts, colours)
+        self.attempts = attempts
+        self._explained = attempts.miss
+
+    @abstractmethod
+    def brief(self) -> Brief: ...
+
+    @property
+    def judged(self) -> bool:
+        """Whether the last shot's result is on show."""
+        return self.flow.phase in (Phase.RULING, JUDGED)
+
+    def closed(self) -> None:
+        self.attempts.leave()
+
+    def update(self, dt: float) -> bool:
+        changed = super().update(dt)
+        explained, self._explained = self._explained, self.attempts.miss
+        return changed or explained is not self._explained
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
+
+    def scores_height(self, width: float) -> float:
+        return self.brief().height(self.shell.ui, width)
+
+    def draw_scores(self, ui: Ui, rect: Rect) -> None:
+        self.brief().draw(ui, rect)
+
+    def marks(self) -> Iterator[Mark]:
+        task = self.attempts.task()
+        if task and task.goal is Goal.HIDE:
+            yield from marks.hiding_marks(task.board, task.position.shooter.seat)
+        yield from super().marks()
+
+    def aiming_note(self) -> str:
+        """What the pointer can do, or else what was wrong with the last try."""
+        miss = self.attempts.miss
+        if not self.flow.aim:
+            return ""
+        return miss.reason if miss and not self.holds_camera else self.hint
+
+    def verdict(self, praise: str = "") -> Status:
+        """The last shot's name, and why it missed if it did."""
+        attempts = self.attempts
+        if not attempts.turn:
+            return Status("")
+        name, _, foul = commentary.outcome(attempts.rules, self.colours, attempts.turn).partition(": ")
+        if attempts.made:
+            return Status(name, praise, colour=theme.GOOD)
+        reason = attempts.miss.reason if attempts.miss else ""
+        return Status(name, foul.capitalize(), reason, theme.ALARM if foul else theme.IVORY)
+
+    def coach_buttons(self) -> list[Button]:
+        def consult(screen: type[CoachScreen | ShotMapScreen]) -> None:
+            self.attempts.helped = True
+            self.shell.open(screen(self.shell, self))
+
+        aiming = self.flow.aim is not None
+        return [
+            Button("Coach", "bulb", "h", (lambda: consult(CoachScreen)) if aiming else None),
+            Button("Map", "target", "m", (lambda: consult(ShotMapScreen)) if aiming else None),
+        ]
+
+    def retry_button(self) -> Button:
+        return Button("Retry", "loop", "t backspace", self.attempts.retry if self.attempts.turn else None)
+
+    def replay_button(self) -> Button:
+        return Button("Replay", "replay", "r", self._replay if self.attempts.turn else None)
+
+    def view_button(self) -> Button:
+        return Button("View", "board", "v", self.camera.toggle)
+
+    def _replay(self) -> None:
+        game = self.attempts.recording(self.colours)
+        self.shell.open(TheatreScreen(self.shell, game, 0, view=self.camera.view, seat=self.seat))
