@@ -28,7 +28,7 @@ Ground ground_under(vec3 centre, float radius) {
     } else if (out_by < RAIL_OUTSIDE) {
         return Ground(-DITCH_DEPTH, vec4(0.0, 0.0, SURFACE_RADIUS, RAIL_RADIUS), vec3(0.07, 0.04, 0.02));
     } else if (distance(centre.xy, cup) < CUP_INSIDE && radius < CUP_INSIDE) {
-        return Ground(CUP_FLOOR, vec4(cup, -9.0, CUP_INSIDE), vec3(0.12, 0.045, 0.018));
+        return Ground(CUP_FLOOR, vec4(cup, -9.0, CUP_INSIDE), vec3(0.07, 0.06, 0.03));
     }
     return Ground(TABLE_Z, vec4(0.0, 0.0, RAIL_OUTSIDE + 3.0, TABLE_RADIUS), vec3(0.11, 0.06, 0.03));
 }

@@ -12,6 +12,7 @@ flat in vec3 colour, lamp, window;
 flat in vec2 cup;
 out vec4 result;
 
+const float RUBBER = 1.0, BRASS = 2.0;  // as in game/view/discs.py
 const float GRAIN_SPAN = 160.0;
 const vec3 BARE_WOOD = vec3(0.50, 0.36, 0.21);
 const float DEPTH_RANGE = 20000.0;  // pieces are sorted among themselves, always in front of the board
@@ -31,14 +32,25 @@ Finish painted_wood(vec3 local, vec3 normal, float softness) {
     float out_by = length(local.xy) / (size.x - size.z);
     float dish = 0.13 * (1.0 - smoothstep(0.76 - softness / size.x, 0.86 + softness / size.x, out_by));
     normal += vec3(-local.xy / size.x * dish, 0.16 * local.z / size.y);
-    normal.xy += vec2(-lie.y, lie.x) * wood.x * 0.07;
+    normal.xy += vec2(-lie.y, lie.x) * wood.x * 0.035;
 
     float shoulder = 2.0 * abs(normal.z) * length(normal.xy);
-    float rubbed = smoothstep(0.12, 0.34, wood.y - 0.4 * wood.x + 0.3 * (shoulder - 1.0));
+    float rubbed = smoothstep(0.1, 0.45, wood.y - 0.2 * wood.x + 0.4 * (shoulder - 1.0));
     float pale = smoothstep(0.3, 0.8, colour.g);
-    vec3 depth = mix(vec3(1.7), vec3(0.26, 0.36, 0.55), pale);
-    vec3 stained = colour * exp(depth * (wood.x - 0.06));
-    return Finish(mix(stained, BARE_WOOD, 0.3 * rubbed), normal, 0.85 + 1.2 * wood.x, 0.13 + 0.2 * rubbed - 0.1 * wood.x);
+    vec3 stained = colour * exp(mix(vec3(0.85), vec3(0.3, 0.42, 0.62), pale) * (wood.x - 0.06));
+    float gloss = 0.95 + 0.7 * wood.x, blur = 0.1 + 0.15 * rubbed - 0.06 * wood.x;
+    return Finish(mix(stained, BARE_WOOD, 0.16 * rubbed), normal, gloss, blur);
+}
+
+Finish rubber(vec3 normal) {
+    return Finish(colour, normal, 0.75, 0.26);
+}
+
+// A round screw head, with its slot left wherever the screwdriver stopped.
+Finish brass(vec3 local, vec3 normal, float softness) {
+    float across = dot(local.xy, vec2(cos(1.9 * middle.w), sin(1.9 * middle.w)));
+    float lit = 1.0 - 0.92 * on_bar(across, 0.5, 0.7 * softness) * smoothstep(0.8, 1.4, local.z);
+    return Finish(0.2 * colour * colour * lit, normal, lit, 0.2);
 }
 
 vec3 diffuse_light(vec3 point, vec3 normal, float grounded) {
@@ -46,7 +58,7 @@ vec3 diffuse_light(vec3 point, vec3 normal, float grounded) {
     vec3 lifted = point + 0.3 * normal;
     return lamp * max(dot(normal, to_lamp) + 0.05, 0.0) / 1.05 * clear_of_walls(lifted, to_lamp, cup, 4.0)
         + window * max(dot(normal, to_window) + 0.1, 0.0) / 1.1 * clear_of_walls(lifted, to_window, cup, 14.0)
-        + (room_light(normal) * (0.65 + 0.35 * normal.z) + ground.rgb * (0.42 - 0.42 * normal.z)) * grounded;
+        + (room_light(normal) * (0.65 + 0.35 * normal.z) + ground.rgb * (0.34 - 0.34 * normal.z)) * grounded;
 }
 
 void main() {
@@ -57,9 +69,9 @@ void main() {
     float cover = outline(origin + pass * way, size.xyz, softness);
     float along = first_hit(origin, way, size.xyz, pass);
     vec3 local = origin + along * way, point = aimed_at + along * sight;
-    float rubber = float(size.w == 1.0), brass = float(size.w == 2.0);
+    float metal = float(size.w == BRASS);
     cover *= clear_of_walls(point, -sight, cup, softness);
-    cover *= mix(1.0, clamp(local.z / softness + 1.0, 0.0, 1.0), brass);  // a cap's lower half is in its sleeve
+    cover *= mix(1.0, clamp(local.z / softness + 1.0, 0.0, 1.0), metal);  // a cap's lower half is in its sleeve
     if (cover < 0.004) {
         discard;
     }
@@ -67,8 +79,10 @@ void main() {
     vec3 softened = vec3(size.xy, min(max(size.z, 1.4 * softness), min(size.x, size.y)));
     vec3 shape_normal = normalize(from_core(local, softened));
     Finish finish = painted_wood(local, shape_normal, softness);
-    if (size.w > 0.0) {
-        finish = Finish(colour * (rubber + 0.22 * brass), shape_normal, 1.0 - 0.35 * rubber, 0.1 + 0.2 * rubber);
+    if (size.w == RUBBER) {
+        finish = rubber(shape_normal);
+    } else if (size.w == BRASS) {
+        finish = brass(local, shape_normal, softness);
     }
     vec3 normal = turn * normalize(finish.normal);
 
@@ -76,12 +90,13 @@ void main() {
     float height = max(point.z - ground.w, 0.0);
     float grounded = mix(0.22 + 0.78 * smoothstep(0.0, 0.42 * size.x, height), 1.0, max(normal.z, 0.0));
     vec3 bounced = reflect(sight, normal);
-    float curved = max(1.0 - smoothstep(0.97, 1.0, abs(shape_normal.z)), brass);
+    float curved = max(1.0 - smoothstep(0.97, 1.0, abs(shape_normal.z)), metal);
     float blur = finish.blur + 0.5 * curved * softness / softened.z;
     vec3 mirrored = mix(ground.rgb * grounded * 0.8, surroundings(point, bounced, blur), smoothstep(-blur, blur, bounced.z));
     float shine = finish.gloss * min(fresnel(-dot(sight, normal)), 0.4);
+    float brightest = mix(0.16, 2.0, curved);  // a glint may be bright, but a face must keep its colour
+    vec3 glare = mix(tamed(mirrored * shine, brightest), tamed(mirrored, 4.0) * colour * finish.gloss, metal);
 
-    vec3 seen = finish.colour * diffuse_light(point, normal, grounded) * (1.0 - shine) + mirrored * mix(vec3(shine), colour, brass);
-    result = vec4(develop(seen), 1.0) * cover;
-    gl_FragDepth = (distance(point, eye()) - 2.0 * brass) / DEPTH_RANGE;
+    result = vec4(develop(finish.colour * diffuse_light(point, normal, grounded) * (1.0 - shine) + glare), 1.0) * cover;
+    gl_FragDepth = (distance(point, eye()) - 2.0 * metal) / DEPTH_RANGE;
 }

@@ -29,8 +29,8 @@ void main() {
     float crowding = 0.62 * (1.0 - gap * inversesqrt(gap * gap + 4.0 * size.y * size.y)) * size.x / (size.x + gap);
     vec3 left = 1.0 - lamp * eclipse(origin, to_lamp, LAMP_SPREAD, softness)
         - window * eclipse(origin, to_window, WINDOW_SPREAD, softness)
-        - (1.0 - lamp - window) * crowding + 0.2 * bounce * crowding;
-    left *= 1.0 - 0.75 * exp(-gap / 1.1);
+        - (1.0 - lamp - window) * crowding + 0.12 * bounce * crowding;
+    left *= 1.0 - vec3(0.72, 0.78, 0.84) * exp(-gap / 1.6);  // what light gets in has bounced off wood
 
     float out_by = distance(point.xy, ring.xy);
     vec2 border = smoothstep(0.0, 0.2, 1.0 - abs(corner));

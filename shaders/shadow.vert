@@ -19,7 +19,7 @@ void main() {
     size = shape.xyz;
     turn = turning(rotation);
     ring = under.ring;
-    cup = nearest_cup(centre.xy);
+    cup = nearest_cup(centre.xy) + 1e4 * step(CUP_INSIDE, shape.x);  // a cup is drawn over its own shadow
     bounce = to_linear(paint.rgb);
 
     vec3 lamp_way = normalize(LAMP - middle), window_way = normalize(WINDOW - middle);
@@ -27,7 +27,7 @@ void main() {
     to_window = window_way * turn;
     lamp = lamp_light(middle) * lamp_way.z;
     window = window_light(middle) * window_way.z;
-    vec3 whole = lamp + window + room_light(vec3(0.0, 0.0, 1.0)) + 0.05;
+    vec3 whole = lamp + window + room_light(vec3(0.0, 0.0, 1.0));
     lamp /= whole;
     window /= whole;
 

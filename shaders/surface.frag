@@ -7,7 +7,7 @@ const vec3 INK = vec3(0.016, 0.012, 0.010);
 // The share of a sample that a line covers, from its distance and how fast that changes.
 float on_line(float offset, vec2 gradient) {
     vec2 change = vec2(dot(dFdx(point.xy), gradient), dot(dFdy(point.xy), gradient));
-    float width = length(change) * optics.y + 0.04;
+    float width = length(change) * optics.y * max(0.6 * softness_at(point) / pixel_at(point), 1.0) + 0.04;
     vec2 edges = clamp((vec2(0.5, -0.5) * LINE_WIDTH - offset) / width + 0.5, 0.0, 1.0);
     return edges.x - edges.y;
 }
@@ -27,6 +27,7 @@ void main() {
     vec3 wood = bare_wood(detail);
     float ink = lines();
     vec3 colour = mix(wood, INK + wood * (0.025 + 0.1 * detail.r), ink);
+    colour += (finish.z - 0.15) * vec3(0.04, 0.065, 0.085);  // worn varnish is paler
     vec4 light = baked_light();
 
     vec3 sight = normalize(point - eye());

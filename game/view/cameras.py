@@ -112,7 +112,7 @@ def low(subject: Subject, frame: Frame) -> Viewpoint:
 
 def hole(subject: Subject, frame: Frame) -> Viewpoint:
     focal = min(2.3 * frame.height, 1.7 * frame.width)
-    return Viewpoint(0, 0, 0, subject.seat.bearing + subject.place + 66, 29, 400, focal, *frame.middle)
+    return Viewpoint(0, 0, 0, subject.seat.bearing + subject.place + 38, 29, 400, focal, *frame.middle)
 
 
 CAMERAS: dict[View, Callable[[Subject, Frame], Viewpoint]] = {

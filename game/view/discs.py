@@ -16,10 +16,10 @@ COLUMNS = ("centre", "rotation", "shape", "paint")
 
 # sRGB. Their lightness is spread evenly, so that they differ without colour vision too.
 PAINT = {
-    Colour.CREAM: (0.98, 0.96, 0.90),
-    Colour.BLUE: (0.24, 0.56, 0.86),
-    Colour.RED: (0.66, 0.09, 0.07),
-    Colour.BLACK: (0.105, 0.10, 0.10),
+    Colour.CREAM: (0.99, 0.975, 0.93),
+    Colour.BLUE: (0.25, 0.52, 0.80),
+    Colour.RED: (0.64, 0.11, 0.09),
+    Colour.BLACK: (0.13, 0.125, 0.125),
 }
 RUBBER, BRASS = (0.13, 0.12, 0.115), (0.88, 0.77, 0.54)
 CAP_HEIGHT = 3.4

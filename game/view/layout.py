@@ -10,7 +10,7 @@ from game.model.ruleset import RuleSet
 from game.view.room import CUP_FLOOR, RAIL_OUTSIDE, TABLE_Z
 
 CUP_BEARING, CUP_DISTANCE = -43.0, RAIL_OUTSIDE + 72  # at the player's left hand
-WAITING_BEARING, WAITING_DISTANCE = 33.0, RAIL_OUTSIDE + 34  # and at the right
+WAITING_BEARING, WAITING_DISTANCE = 33.0, RAIL_OUTSIDE + 48  # and at the right
 CROWDED_TURN = 12.0  # with neighbours, both come this much nearer to their own seat
 WAITING_GAP = 2 * DISC_RADIUS + 5
 WAITING_SPOTS = (  # along the rail and out from it, in the order that they fill

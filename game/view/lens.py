@@ -18,7 +18,7 @@ from panda3d.core import (
 from game.view.cameras import Viewpoint
 
 NEAR, FAR = 20.0, 9000.0
-APERTURE = 1.5  # its radius: things nearer or further than the point looked at are slightly soft
+APERTURE = 1.8  # its radius: things nearer or further than the point looked at are slightly soft
 
 
 class Layer(IntFlag):

@@ -13,7 +13,7 @@ from game.view.buffers import size_of, watch
 from game.view.lens import Layer, Lens
 
 LAYERS = Layer.BACKDROP | Layer.PIECES | Layer.MARKS
-KNEE, GAMMA = 0.72, 2.2  # as in shaders/tone.glsl
+KNEE = 0.72  # as in shaders/tone.glsl
 TABLE_SIZE = 64
 
 
@@ -81,4 +81,4 @@ def neutral_table() -> Texture:
 
 def _develop(light: NDArray[np.float64]) -> NDArray[np.float64]:
     over = np.maximum(light - KNEE, 0)
-    return np.asarray((light - over + over * (1 - KNEE) / (over + 1 - KNEE)) ** (1 / GAMMA))
+    return np.sqrt(light - over + over * (1 - KNEE) / (over + 1 - KNEE))

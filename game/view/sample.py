@@ -1,10 +1,23 @@
-"""A pleasant position from the middle of a round, for the title screen and for pictures."""
+"""A pleasant position from the middle of a classic round, for the title screen and for pictures."""
 
-from game.model.pose import Pose
-from game.model.position import Disc, Position
+from game.model.board import polar
+from game.model.ditch import DITCH_Z
+from game.model.flick import Flick
+from game.model.pose import SUNK_Z, Pose
+from game.model.position import Disc, Position, State
 
-SPOTS = ((1, -38, 44), (0, 58, -22), (1, -84, -132), (0, -160, 112), (1, 172, 70), (0, 52, 168))
+SAMPLE_FLICK = Flick(place=7, aim=-13, speed=1400)  # at the nearest black disc
 
 
 def sample_position() -> Position:
-    return Position(tuple(Disc(owner, Pose(x, y)) for owner, x, y in SPOTS), (5, 5))
+    discs = (
+        Disc(0, Pose(0, 0, SUNK_Z), State.TWENTY, 20),
+        Disc(1, Pose(0, 0, SUNK_Z), State.TWENTY, 20),
+        Disc(0, Pose(52, 14), value=15),
+        Disc(1, Pose(-36, 44), value=15),
+        Disc(0, Pose(-152, 72), value=10),
+        Disc(1, Pose(-62, -139), value=10),
+        Disc(0, Pose(*polar(363, 24), DITCH_Z), State.DITCH),
+        Disc(1, Pose(132, 108), value=10),
+    )
+    return Position(discs, (4, 4))

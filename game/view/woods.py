@@ -31,6 +31,6 @@ BOARD_WOODS = {
     "apron": Wood("oak.jpg", (GIRTH / 2, TABLE_SPAN), gloss=0.5, blur=0.1, pores=1.5),
 }
 CUP_WOODS = {
-    "cup": Wood("cherry.jpg", (GIRTH, 128.0), (1.1, 1.45, 1.6), blur=0.07),
-    "cup_floor": Wood("cherry.jpg", (GIRTH / 4, 128.0), (1.1, 1.45, 1.6), gloss=0.5, blur=0.12),
+    "cup": Wood("cherry.jpg", (GIRTH, 128.0), (1.15, 1.25, 1.2), blur=0.04),
+    "cup_floor": Wood("baize.jpg", (64.0, 64.0), gloss=0.0, pores=0.0),
 }

@@ -30,7 +30,7 @@ def load_colour(name: str) -> Field:
 
 def make_wood() -> None:
     # Colours are stored as square roots: as even to the eye as sRGB, and far cheaper to undo in software.
-    for species in (timber.maple, timber.cherry, timber.oak, timber.ditch, timber.plywood):
+    for species in (timber.maple, timber.cherry, timber.oak, timber.ditch, timber.plywood, timber.baize):
         save(f"{species.__name__}.jpg", np.sqrt(species()))
     for detail in (timber.disc_grain, timber.pores, timber.varnish):
         save(f"{detail.__name__}.jpg", detail())

@@ -155,7 +155,7 @@ def spin(part: Part, first_row: int, rows: int) -> tuple[NDArray[np.float32], ND
 
 
 def _thinning(inner: Knot, outer: Knot, sides: int) -> list[tuple[Knot, int]]:
-    """Rings with fewer sides away from the edges: in software, long slivers cost twice their area to shade."""
+    """Rings with fewer sides away from the edges: long slivers are slow to shade in software."""
     rings = [(inner, sides), (outer, sides)]
     for fewer in (sides // 4, sides // 16):
         stretch = 1.002 / math.cos(math.pi / fewer)

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from game.model.board import DISC_RADIUS, HOLE_RADIUS, OUTER_LINE, RAIL_RADIUS, SURFACE_RADIUS, polar
-from game.view.woods import BOARD_WOODS, MAPLE_SPAN, TABLE_SPAN
+from game.view.woods import BOARD_WOODS, CUP_WOODS, MAPLE_SPAN, TABLE_SPAN
 from models.generator.noise import Field, Sheet, ramp
 
 Colour = tuple[float, float, float]
@@ -24,10 +24,10 @@ class Species(NamedTuple):
     curl: float
 
 
-MAPLE = Species((0.665, 0.465, 0.245), (0.70, 1.0, 1.42), 2.7, 0.27, 0.058, 0.036, 0.03, 0.14, 0.036)
-CHERRY = Species((0.215, 0.074, 0.030), (0.92, 1.1, 1.15), 3.4, 0.85, 0.27, 0.15, 0.45, 0.15, 0.13)
-OAK = Species((0.155, 0.090, 0.050), (0.92, 1.0, 1.08), 4.6, 0.55, 0.15, 0.10, 0.42, 0.10, 0.035)
-STAINED = Species((0.050, 0.029, 0.018), (1.0, 1.05, 1.05), 3.6, 0.8, 0.2, 0.15, 0.3, 0.1, 0.06)
+MAPLE = Species((0.675, 0.485, 0.275), (0.66, 1.0, 1.40), 2.7, 0.22, 0.055, 0.024, 0.02, 0.14, 0.042)
+CHERRY = Species((0.235, 0.088, 0.038), (0.92, 1.1, 1.15), 3.4, 0.85, 0.27, 0.15, 0.45, 0.15, 0.13)
+OAK = Species((0.175, 0.106, 0.062), (0.92, 1.0, 1.08), 3.7, 0.42, 0.15, 0.10, 0.42, 0.10, 0.035)
+STAINED = Species((0.058, 0.036, 0.024), (1.0, 1.05, 1.05), 2.8, 0.42, 0.14, 0.15, 0.3, 0.1, 0.06)
 BIRCH = Species((0.80, 0.80, 0.80), (1.0, 1.0, 1.0), 1.9, 0.50, 0.10, 0.10, 0.25, 0.10, 0.03)
 
 
@@ -76,7 +76,8 @@ def maple() -> Field:
 def cherry() -> Field:
     sheet = Sheet((2048, 512), BOARD_WOODS["rail"].span, seed=3)
     pith = 90 + sheet.y + 3.5 * sheet.noise(110, 60)
-    return coloured(CHERRY, figure(sheet, CHERRY, pith, 55 + 6 * sheet.noise(120, 50)))
+    scarf_joint = ramp(abs(sheet.x - 250 + 1.5 * sheet.y), 1.0, 0.2)
+    return coloured(CHERRY, figure(sheet, CHERRY, pith, 55 + 6 * sheet.noise(120, 50)) + 0.7 * scarf_joint)
 
 
 def oak() -> Field:
@@ -92,10 +93,10 @@ def oak() -> Field:
 
 
 def ditch() -> Field:
-    """Stained nearly black, scuffed by falling discs, and dusted with the wax that they sweep off the board."""
+    """Stained dark, scuffed by falling discs, and dusted with the wax that they sweep off the board."""
     sheet = Sheet((1536, 1536), BOARD_WOODS["ditch"].span, seed=14)
     depth = 70 + 0.07 * sheet.x + 4 * sheet.noise(90, 70)
-    colour = coloured(STAINED, figure(sheet, STAINED, abs(sheet.y % 380 - 190) - 80 + 0 * depth, depth))
+    colour = coloured(STAINED, figure(sheet, STAINED, abs(sheet.y % 380 - 190) - 80, depth))
     to_a_wall = (RAIL_RADIUS - SURFACE_RADIUS) / 2 - abs(
         np.hypot(sheet.x, sheet.y) - (RAIL_RADIUS + SURFACE_RADIUS) / 2
     )
@@ -112,6 +113,14 @@ def plywood() -> Field:
     end_grain = ply % 2
     darkness = 0.12 + end_grain * (0.55 + 0.16 * sheet.noise(0.25, 0.25)) + 0.07 * sheet.noise(9, 0.2)
     return coloured(MAPLE, darkness + 0.5 * ramp(within, 0.25, 0.05) + 0.06 * sheet.noise(20, 0.8))
+
+
+def baize() -> Field:
+    """The lining of the cups."""
+    sheet = Sheet((256, 256), CUP_WOODS["cup_floor"].span, seed=9)
+    return np.asarray(
+        np.exp(0.13 * sheet.noise(0.2, 0.2) + 0.05 * sheet.noise(3, 3))[..., None] * (0.03, 0.105, 0.062)
+    )
 
 
 def disc_grain() -> Field:
