@@ -2,7 +2,13 @@
 
 from math import cos, exp, hypot, radians
 
-from game.model.board import DISC_RADIUS, DISC_ROUNDING, GRAVITY, RAIL_HEIGHT, RAIL_RADIUS
+from game.model.board import (
+    DISC_RADIUS,
+    DISC_ROUNDING,
+    GRAVITY,
+    RAIL_HEIGHT,
+    RAIL_RADIUS,
+)
 from game.physics import engine, floors
 from game.physics.engine import SCALE, Group
 from game.physics.materials import ROLLING_DRAG
@@ -13,6 +19,10 @@ from game.physics.sliding import Slider
 SQUARE_COSINE, SQUARE_SPEED, SQUARE_REACH = cos(radians(3)), 700.0, 0.2
 STILL_WINDOW = 0.05
 STILL_DISTANCE = 0.06
+# Bullet's friction acts in one direction at a time, so a propped disc can creep on for seconds. Once a disc
+# has had time to fall, the distance that counts as still grows by a millimetre a second, to about this.
+CREEP_DISTANCE = 0.5
+CREEP_TIME, CROWDED_CREEP_TIME = 0.8, 0.25
 PATIENCE = 2.5  # a disc still tumbling after this long is rattling on rounding errors, and is damped
 STRONGEST_DAMPING = 15.0  # a second; Bullet's setting, 1 - exp(-rate), runs out of digits above this
 
@@ -45,6 +55,7 @@ class Tumbler(Solid):
         self.group = Group.NOTHING
         self.freed = clock
         self.touched_disc = -1.0  # when it last did
+        self.safe_until = 0.0  # it cannot be deep in the scenery before this, unless it is knocked
         self.borne = False  # whether anything has pushed on it since its drag was last set
         self.jolt = 0.0  # its change of speed in the last step, gravity aside
         self._damped = self._braced = False
@@ -106,7 +117,9 @@ class Tumbler(Solid):
             for sign in (1, -1)
         )
         moved = max(hypot(piece.x - x, piece.y - y, piece.z - z), turned * DISC_RADIUS / 2)
-        allowed = STILL_DISTANCE * (4 if piece.left else 1) + max(0.0, clock - self.freed - PATIENCE / 2) / 4
+        crowded = piece.left or self.touched_disc >= 0
+        overdue = max(0.0, clock - self.freed - (CROWDED_CREEP_TIME if crowded else CREEP_TIME))
+        allowed = STILL_DISTANCE * (4 if piece.left else 1) + min(overdue, CREEP_DISTANCE + overdue / 10)
         if moved > allowed:
             self._anchor = clock, piece.centre, piece.rotation
         return moved <= allowed and clock - since >= STILL_WINDOW

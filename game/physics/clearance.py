@@ -7,7 +7,6 @@ disc could first be `OVERLAP` deep in something. Each obstacle is stood in for b
 from math import hypot, inf, sqrt
 
 from game.model.board import (
-    DISC_RADIUS,
     DISC_ROUNDING,
     DITCH_DEPTH,
     FIFTEEN_LINE,
@@ -18,6 +17,7 @@ from game.model.board import (
     RAIL_RADIUS,
     SURFACE_RADIUS,
 )
+from game.physics.engine import CONTACT_GAP
 from game.physics.geometry import (
     BOUNDING_RADIUS,
     CORE_HALF_HEIGHT,
@@ -61,16 +61,16 @@ def scenery_step(table: Table, piece: Piece) -> float:
 
 
 def pair_step(one: Piece, other: Piece) -> tuple[float, float]:
-    """The longest step for two discs, and a gap that they are at least apart."""
+    """The longest step for two discs, and a time for which they are sure not to touch."""
     x, y, z = other.x - one.x, other.y - one.y, other.z - one.z
     vx, vy, vz = one.vx - other.vx, one.vy - other.vy, one.vz - other.vz
     (ax, ay, az), (bx, by, bz) = one.axis, other.axis
     swing = tilting_speed(one) + tilting_speed(other)
     apart = hypot(x, y, z) or 1.0
     if apart > 2 * BOUNDING_RADIUS + 1:
-        gap = apart - 2 * BOUNDING_RADIUS
+        gap = apart - 2 * BOUNDING_RADIUS - 2 * CONTACT_GAP
         if (wait := _time_to_cover(gap, (vx * x + vy * y + vz * z) / apart, FALL)) > FLIGHT_STEP:
-            return wait, gap
+            return wait, wait
     near = nearest_in_core(one.centre, one.axis, other.centre)
     far = nearest_in_core(other.centre, other.axis, near)
     near = nearest_in_core(one.centre, one.axis, far)
@@ -90,11 +90,15 @@ def pair_step(one: Piece, other: Piece) -> tuple[float, float]:
         )
         if gap > widest:
             widest, closing, sinking = gap, vx * nx + vy * ny + vz * nz, FALL * abs(nz)
-    overlap = DITCH_OVERLAP if one.left and other.left else OVERLAP
-    if widest > 0:
-        return _time_to_cover(widest + overlap, closing + swing, sinking), widest
-    longest = DITCH_CONTACT_STEP / 2 if one.left and other.left else CONTACT_STEP
-    return min(longest, 2 * overlap / (hypot(vx, vy, vz) + swing + 1)), widest
+    out = one.left and other.left
+    overlap = DITCH_OVERLAP if out else OVERLAP
+    if widest < -1.5 * overlap:  # no plane was found that parts them
+        wait = 2 * overlap / (hypot(vx, vy, vz) + swing + 1)
+    else:
+        wait = _time_to_cover(max(widest, 0.0) + overlap, closing + swing, sinking)
+    if widest > 2 * CONTACT_GAP:
+        return wait, wait * (widest - 2 * CONTACT_GAP) / (widest + overlap)
+    return min(wait, DITCH_CONTACT_STEP if out else CONTACT_STEP), 0.0
 
 
 def tilting_speed(piece: Piece) -> float:
@@ -152,12 +156,14 @@ def _time_to_plane(
         return 2 * overlap / (piece.speed + swing + 1)
     gap = max(0.0, gap) + overlap
     closing, pull = -(piece.vx * nx + piece.vy * ny + piece.vz * nz), pull + FALL * nz
-    soonest = _time_to_cover(gap + FACE_RADIUS * sine, closing + swing, pull)  # the side of the rim
-    if sine > 1e-3:  # and its nearest point, which is often the pivot and so all but still
-        turning = (wy * az - wz * ay) * nx + (wz * ax - wx * az) * ny + (wx * ay - wy * ax) * nz
-        reaching = CORE_HALF_HEIGHT * abs(turning) - FACE_RADIUS * cosine / sine * turning
-        soonest = min(soonest, _time_to_cover(gap, closing + reaching, pull + swing * swing / DISC_RADIUS))
-    return soonest
+    safe = _time_to_cover(gap, closing + swing, pull)
+    if sine < 0.01 or safe > FLIGHT_STEP:
+        return safe
+    # The rim's nearest point is often the pivot, and far slower than `swing` until it shifts round the rim.
+    turning = (wy * az - wz * ay) * nx + (wz * ax - wx * az) * ny + (wx * ay - wy * ax) * nz
+    reaching = CORE_HALF_HEIGHT * abs(turning) - FACE_RADIUS * cosine / sine * turning
+    shifting = swing * (swing / (FACE_RADIUS * sine) + abs(wx * ax + wy * ay + wz * az))
+    return max(safe, _time_to_cover(gap, closing + reaching, pull + shifting))
 
 
 def _peg_time(table: Table, piece: Piece, swing: float, travel: float) -> float:

@@ -12,7 +12,13 @@ from panda3d.bullet import (
     BulletWorld,
     ZUp,
 )
-from panda3d.core import BitMask32, LQuaternionf, LVector3f, TransformState, load_prc_file_data
+from panda3d.core import (
+    BitMask32,
+    LQuaternionf,
+    LVector3f,
+    TransformState,
+    load_prc_file_data,
+)
 
 from game.model.board import DISC_HEIGHT, DISC_RADIUS, DISC_ROUNDING
 from game.model.pose import UPRIGHT, Quaternion

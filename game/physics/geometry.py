@@ -2,7 +2,13 @@
 
 from math import hypot, inf, sqrt
 
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, DISC_ROUNDING, HOLE_RADIUS, LIP_ROUNDING
+from game.model.board import (
+    DISC_HEIGHT,
+    DISC_RADIUS,
+    DISC_ROUNDING,
+    HOLE_RADIUS,
+    LIP_ROUNDING,
+)
 from game.model.pose import Quaternion, Vector
 
 FACE_RADIUS = DISC_RADIUS - DISC_ROUNDING

@@ -4,7 +4,15 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from game.model.board import DISC_RADIUS, HOLE_RADIUS, OUTER_LINE, PEG_RADIUS, Board, Pegs, polar
+from game.model.board import (
+    DISC_RADIUS,
+    HOLE_RADIUS,
+    OUTER_LINE,
+    PEG_RADIUS,
+    Board,
+    Pegs,
+    polar,
+)
 from game.model.flick import MAX_SPEED, MAX_SPIN, Flick, nearest_free_spot
 from game.model.pose import Pose
 from game.model.position import Disc, Position, Seat

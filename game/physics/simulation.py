@@ -110,7 +110,7 @@ class Simulation:
             self._wake_propped(stand_in.original)
         for stand_in in struck:
             stand_in.hand_over()
-            self.tumbling.add(stand_in.original)
+            self.tumbling.add(stand_in.original, by_disc=True)
         if meeting and taken == planned:
             self._meet(meeting)
         for piece in stopped:
@@ -144,7 +144,7 @@ class Simulation:
             if not piece.moving:
                 if prop in self.table.pieces:
                     self.table.contact(EventKind.DISC, prop, place, 0.0, piece.index)
-                self.tumbling.add(piece)
+                self.tumbling.add(piece, by_disc=True)
                 self._wake_propped(piece)
 
     def _review_tumblers(self) -> None:

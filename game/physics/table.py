@@ -94,6 +94,12 @@ class Table:
         self._touches[key] = self.clock, hardest
         return is_new
 
+    def just_touched(self, one: Piece, other: Piece) -> bool:
+        """Whether two discs are in the middle of a contact that the log already holds."""
+        first, second = sorted((one.index, other.index))
+        last, _ = self._touches.get((EventKind.DISC, first, second), (-1.0, 0.0))
+        return self.clock - last < SAME_CONTACT / 2 and not (one.floor or other.floor)
+
     def nearest_peg(self, x: float, y: float) -> int:
         gaps = [hypot(x - peg_x, y - peg_y) for peg_x, peg_y in self.pegs]
         return gaps.index(min(gaps))

@@ -1,17 +1,26 @@
 """Discs that are free in all six degrees: in the hole, in the air, over the edge or on one another."""
 
 from math import hypot
+from operator import attrgetter
 
 from panda3d.bullet import BulletWorld
 
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, GRAVITY, RAIL_RADIUS, RAIL_THICKNESS, SURFACE_RADIUS
+from game.model.board import (
+    DISC_HEIGHT,
+    DISC_RADIUS,
+    GRAVITY,
+    RAIL_RADIUS,
+    RAIL_THICKNESS,
+    SURFACE_RADIUS,
+)
 from game.model.shot import EventKind
 from game.physics import engine, floors
 from game.physics.bodies import StandIn, Tumbler
 from game.physics.clearance import pair_step, scenery_step
 from game.physics.contacts import FAINTEST_KNOCK, log_contacts
-from game.physics.engine import CONTACT_GAP, SCALE, Group
+from game.physics.engine import SCALE, Group
 from game.physics.geometry import BOUNDING_RADIUS, FACE_RADIUS
+from game.physics.neighbours import Pair, distance, pairs_within_reach
 from game.physics.piece import Piece
 from game.physics.scenery import Scenery
 from game.physics.sliding import Slider
@@ -23,6 +32,7 @@ SAMPLE_SPACING, DITCH_SAMPLE_SPACING = 0.005, 0.012
 SAMPLE_TURN = 0.8  # radians
 DISC_MEMORY = 0.02  # a disc is not locked level until it has been clear of other discs for this long
 BRINK_MARGIN, WALL_MARGIN = 0.5, 0.4
+SAFE_UNTIL = attrgetter("safe_until")
 SCENERY_GROUP = {Group.OVER_CUP: Group.CUP, Group.OVER_FLAT: Group.FLAT, Group.OVER_RIM: Group.RIM}
 
 
@@ -40,10 +50,13 @@ class Tumbling:
             self._world = engine.new_world()
         return self._world
 
-    def add(self, piece: Piece) -> None:
+    def add(self, piece: Piece, by_disc: bool = False) -> None:
+        """`by_disc` says that another disc, rather than a brink, has set it tumbling."""
         piece.floor, piece.moving = None, True
         piece.corner(self.table.clock)
         tumbler = self.tumblers[piece] = Tumbler(piece, self.table.clock)
+        if by_disc:
+            tumbler.touched_disc = self.table.clock
         self._enter(tumbler)
 
     def remove(self, piece: Piece) -> None:
@@ -61,8 +74,10 @@ class Tumbling:
         Returns the time taken, and the stand-ins that were touched.
         """
         table, tumblers = self.table, self.tumblers.values()
-        pairs, stand_ins = self._pairs_within_reach(span) if span else ([], [])
-        if not span or not (pairs or tumblers):
+        if not span:
+            return span, []
+        pairs, stand_ins = pairs_within_reach(table.pieces, self.tumblers, self.sliders, span)
+        if not (pairs or tumblers):
             table.clock += span
             return span, []
         for stand_in in stand_ins:
@@ -77,7 +92,11 @@ class Tumbling:
             step, close = self._longest_step(pairs, span - elapsed)
             world.do_physics(step, 0)
             for tumbler in tumblers:
-                close |= tumbler.feel(step) > FAINTEST_KNOCK + GRAVITY * step
+                if tumbler.feel(step) > FAINTEST_KNOCK + GRAVITY * step:
+                    close, tumbler.safe_until = True, 0.0
+                    for pair in pairs:
+                        if tumbler.piece is pair.one or tumbler.piece is pair.other:
+                            pair.clear_until = 0.0
             if close and (touching := log_contacts(table, world, discs)):
                 struck = [stand_in for stand_in in stand_ins if stand_in.piece.index in touching]
                 for tumbler in tumblers:
@@ -119,14 +138,18 @@ class Tumbling:
         )
 
     def at_rest(self) -> list[Piece]:
-        """The discs that are still, and are not beside a tumbling disc that is not."""
+        """The discs that are still, and are not touching a tumbling disc that is not."""
         still = [piece for piece, tumbler in self.tumblers.items() if tumbler.is_still(self.table.clock)]
         restless = [piece for piece in self.tumblers if piece not in still] if still else []
         for mover in restless:
-            for piece in [piece for piece in still if _apart(piece, mover) < 2 * BOUNDING_RADIUS]:
+            for piece in [piece for piece in still if self._may_bear_on(piece, mover)]:
                 still.remove(piece)
                 restless.append(piece)
         return still
+
+    def _may_bear_on(self, piece: Piece, other: Piece) -> bool:
+        touching = self.table.clock - self.tumblers[piece].touched_disc < DISC_MEMORY
+        return touching and distance(piece, other) < 2 * BOUNDING_RADIUS
 
     def _enter(self, tumbler: Tumbler) -> None:
         tumbler.group = tumbler.region()
@@ -137,14 +160,21 @@ class Tumbling:
         engine.attach(self.world, tumbler.body, tumbler.group)
         tumbler.body.set_gravity((0, 0, -GRAVITY * SCALE))
 
-    def _longest_step(self, pairs: list[tuple[Piece, Piece]], remaining: float) -> tuple[float, bool]:
-        """The next step, and whether any two discs may be touching as it starts."""
+    def _longest_step(self, pairs: list[Pair], remaining: float) -> tuple[float, bool]:
+        """The next step, and whether two discs may be starting a contact as it begins."""
+        table, clock = self.table, self.table.clock
         step, close = remaining, False
-        for piece in self.tumblers:
-            step = min(step, scenery_step(self.table, piece))
-        for one, other in pairs:
-            longest, gap = pair_step(one, other)
-            step, close = min(step, longest), close or gap <= 2 * CONTACT_GAP
+        # Whatever is known to be safe for longer than the step need not be looked at again.
+        tumblers = self.tumblers.values()
+        for tumbler in sorted(tumblers, key=SAFE_UNTIL) if len(tumblers) > 1 else tumblers:
+            if tumbler.safe_until < clock + step:
+                longest = scenery_step(table, tumbler.piece)
+                step, tumbler.safe_until = min(step, longest), clock + longest
+        for pair in pairs:
+            if pair.clear_until < clock + step:
+                longest, clear = pair_step(pair.one, pair.other)
+                step, pair.clear_until = min(step, longest), clock + clear
+                close = close or not (clear or table.just_touched(pair.one, pair.other))
         return min(remaining, max(step, SHORTEST_STEP)), close
 
     def _follow(self, tumbler: Tumbler, step: float) -> bool:
@@ -168,49 +198,6 @@ class Tumbling:
             self._enter(tumbler)
         return is_overboard(piece) or self.has_landed(tumbler)
 
-    def _pairs_within_reach(self, span: float) -> tuple[list[tuple[Piece, Piece]], list[StandIn]]:
-        """The discs that could meet in 3D during this step, with stand-ins for those not tumbling."""
-        pieces = self.table.pieces
-        askew = [piece for piece in pieces if piece.floor is None or piece.floor is floors.HOLE]
-        if not askew:
-            return [], []
-        # A blow can hand one disc's speed to another, and its spin too.
-        speeds = {
-            piece: piece.speed + FACE_RADIUS * hypot(piece.wx, piece.wy, piece.wz) for piece in self.tumblers
-        }
-        speeds.update((piece, piece.speed) for piece in self.sliders)
-        fastest = max(speeds.values(), default=0.0) + GRAVITY * span
-        reach = 2 * BOUNDING_RADIUS + 2 * fastest * span
-        near = [
-            (one, other)
-            for one in askew
-            for other in pieces
-            if -reach < other.x - one.x < reach
-            and -reach < other.y - one.y < reach
-            and (one.moving or other.moving)
-            and (other.index > one.index or other not in askew)
-            and not (one.floor and other.floor in (floors.HOLE, floors.DITCH))
-        ]
-        # Only tumbling discs that are near each other can pass a blow on before the step is cut short.
-        for one, other in near:
-            if one in self.tumblers and other in self.tumblers:
-                speeds[one] = speeds[other] = fastest
-        stand_ins: dict[Piece, StandIn] = {}
-        pairs = []
-        for pair in near:
-            travel = (speeds.get(pair[0], 0.0) + speeds.get(pair[1], 0.0) + GRAVITY * span) * span
-            if _apart(*pair) < 2 * BOUNDING_RADIUS + travel:
-                for piece in pair:
-                    if piece not in self.tumblers and piece not in stand_ins:
-                        stand_ins[piece] = StandIn(piece, self.sliders.get(piece))
-                one, other = (stand_ins[piece].piece if piece in stand_ins else piece for piece in pair)
-                pairs.append((one, other))
-        return pairs, list(stand_ins.values())
-
 
 def is_overboard(piece: Piece) -> bool:
     return hypot(piece.x, piece.y) > RAIL_RADIUS + RAIL_THICKNESS
-
-
-def _apart(one: Piece, other: Piece) -> float:
-    return hypot(one.x - other.x, one.y - other.y, one.z - other.z)

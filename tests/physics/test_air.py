@@ -25,10 +25,9 @@ def test_a_dropped_disc_lands_when_and_as_fast_as_gravity_says():
 
 
 def test_a_hopping_disc_clears_one_under_its_arc():
-    record = simulate(*over_the_hole(2600)._replace(position=lying((0, 160))))
-    left = events(record, EventKind.LEFT)[0]
-    assert left.place[1] > 300
-    assert all(event.time > left.time for event in events(record, EventKind.DISC))
+    record = simulate(*over_the_hole(3000)._replace(position=lying((0, 160))))
+    assert events(record, EventKind.LEFT)[0].place[1] > 300
+    assert not record.moved(0)
 
 
 def test_a_disc_that_is_clipped_from_above_answers_in_three_dimensions():

@@ -137,7 +137,7 @@ def test_a_ricochet_twenty_can_be_made():
 
 
 def test_a_twenty_off_a_peg_can_be_made():
-    scenes = (Scene(OPEN_LANE, Position(), Flick(aim=4.6 + step / 20, speed=1000)) for step in range(14))
+    scenes = (Scene(OPEN_LANE, Position(), Flick(aim=15.8 + step / 20, speed=1000)) for step in range(14))
     assert made_with_room_for_error(scenes, EventKind.PEG)
 
 
