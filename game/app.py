@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from direct.task.Task import Task
+from msgspec.structs import replace
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from game import __version__
@@ -36,10 +37,11 @@ class CrashError(CrokinoleError):
 class App:
     def __init__(self, size: tuple[int, int] | None = None, quality: Quality | None = None) -> None:
         """`size` and `quality` override the settings, until those are changed."""
-        self.profile = Profile(data_folder())
-        self._applied = settings = self.profile.settings.value
         self._size = size or USUAL_SIZE
-        self.base = open_window(self._size, settings.fullscreen and size is None)
+        self.base = open_window(self._size)
+        self.profile = Profile(data_folder())
+        settings = self.profile.settings.value
+        self._applied = settings if size else replace(settings, fullscreen=False)
         assert isinstance(self.base.win, GraphicsWindow)
         self.window = self.base.win
         self.base.finalizeExit = lambda: None  # type: ignore[method-assign]  # `run` ends by itself
@@ -49,7 +51,8 @@ class App:
         self._apply(settings)
         self._last_step = self._last_paint = time.monotonic()
         self._frames_owed = FRAMES_TO_SETTLE
-        self.base.task_mgr.add(self._step, "crokinole", sort=10)  # after input is read, before drawing
+        self._failure: BaseException | None = None
+        self.base.task_mgr.add(self._frame_task, "crokinole", sort=10)  # after input is read, before drawing
         self.shell.open(TitleScreen(self.shell))
 
     @property
@@ -61,7 +64,7 @@ class App:
             begin(self.shell)
             while self.running:
                 started = time.monotonic()
-                self.base.task_mgr.step()
+                self.step()
                 frame = BUSY_FRAME if self._frames_owed else IDLE_FRAME
                 time.sleep(max(0.0, started + frame - time.monotonic()))
         except CrokinoleError:
@@ -73,6 +76,11 @@ class App:
         finally:
             self.close()
 
+    def step(self) -> None:
+        self.base.task_mgr.step()
+        if self._failure:
+            raise self._failure
+
     def close(self) -> None:
         try:
             self.shell.quit()
@@ -80,11 +88,18 @@ class App:
             self.profile.close()
             self.shell.worker.close()
 
-    def _step(self, task: Task) -> int:
+    def _frame_task(self, task: Task) -> int:
+        try:
+            self._frame()
+        except (Exception, KeyboardInterrupt) as error:  # left to Panda3D, it would be printed as well
+            self._failure = error
+        return task.cont
+
+    def _frame(self) -> None:
         now = time.monotonic()
         dt, self._last_step = min(now - self._last_step, LONGEST_STEP), now
         if not self.running:
-            return task.cont
+            return
         self.shell.ui.shift = self.devices.shift
         size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
         changed = self.shell.step(dt, size, self.devices.read())
@@ -94,7 +109,6 @@ class App:
             self._frames_owed, self._last_paint = FRAMES_TO_SETTLE if changed else 1, now
         self.window.set_active(self._frames_owed > 0)
         self._frames_owed = max(0, self._frames_owed - 1)
-        return task.cont
 
     def _apply(self, settings: Settings) -> None:
         was, self._applied = self._applied, settings

@@ -18,6 +18,8 @@ MAX_SEED = 2**63 - 1
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if stranger := re.match(r"argument COMMAND: invalid choice: '(.*?)'", message):
+            message = unknown("command", stranger[1], COMMANDS)
         raise CrokinoleError(message)
 
 

@@ -5,12 +5,13 @@ from argparse import Namespace
 from game.app import App
 from game.model.ruleset import rule_set
 from game.play import setups
+from game.ui.practice.menu import welcome
 from game.ui.shell import Shell
 
 
 def run(args: Namespace) -> int:
     if args.command is None:
-        App().run()
+        App().run(welcome)
     else:
         App(args.size, args.quality).run(lambda shell: _sit_down(shell, args))
     return 0

@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.model.display import View
+from game.model.display import Quality, View
 from game.model.errors import CrokinoleError
 from game.model.game import GameRecord, Turn
 from game.rules.match import standing
@@ -70,6 +70,7 @@ def _export(game: GameRecord, args: Namespace) -> None:
             args.size,
             None if args.view else director,
             progress,
+            args.quality or Quality.LOW,
         )
 
 

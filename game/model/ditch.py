@@ -11,7 +11,9 @@ CLEARANCE = 2 * DISC_RADIUS + 1
 
 
 def lies_in_ditch(pose: Pose) -> bool:
-    return SURFACE_RADIUS < pose.radius < RAIL_RADIUS
+    """A disc on top of a pile does not count if it hangs over the surface, where a shot may start."""
+    inmost = SURFACE_RADIUS if pose.z < -1 else SURFACE_RADIUS + 1.5 * DISC_RADIUS
+    return inmost < pose.radius < RAIL_RADIUS
 
 
 def ditch_spot(bearing: float, taken: Iterable[Pose]) -> Pose:

@@ -56,7 +56,8 @@ def disc_in_the_way(position: Position, flick: Flick) -> int | None:
 
 def nearest_free_spot(position: Position, place: float, reach: float) -> Flick:
     """A legal start as near to `place` as there is: on the line if possible, otherwise behind it."""
-    for back in (0.0, reach / 2, furthest_back(reach)):
+    # A wall of discs can cover every spot that touches by the bottom edge, but not by the outline.
+    for back in (0.0, reach / 2, furthest_back(reach), furthest_back(DISC_RADIUS)):
         limit = widest_place(reach, back)
         wanted = max(-limit, min(limit, place))
         for step in range(int(2 * limit / PLACE_SEARCH_STEP) + 1):
@@ -75,7 +76,8 @@ def check_flick(position: Position, flick: Flick, reach: float = DISC_RADIUS) ->
         raise IllegalFlickError(f"speed {flick.speed:g} is out of range: above 0, up to {MAX_SPEED:g} mm/s")
     if abs(flick.spin) > MAX_SPIN:
         raise IllegalFlickError(f"spin {flick.spin:g} is out of range: up to {MAX_SPIN:g} either way")
-    if abs(flick.back) > (limit := furthest_back(reach)):
+    limit = furthest_back(reach)
+    if abs(flick.back) > limit and not 0 < flick.back <= nearest_free_spot(position, flick.place, reach).back:
         raise IllegalFlickError(f"back {flick.back:g} leaves the outer line: the limit is {limit:.1f} mm")
     if abs(flick.place) > (limit := widest_place(reach, flick.back)):
         raise IllegalFlickError(

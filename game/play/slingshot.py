@@ -13,8 +13,9 @@ Pixel = tuple[float, float]
 RIM = (OUTER_LINE - 2 * DISC_RADIUS, RAIL_RADIUS + RAIL_THICKNESS + DISC_RADIUS)
 RIM_HALF_ANGLE = 58.0
 SMALLEST_GRIP = 24.0  # pixels, for a fingertip
-SLACK = 0.13  # the share of a full pull that does nothing, so that letting go on the disc cancels
+SLACK = 0.18  # the share of a full pull that does nothing, so that letting go on the disc cancels
 WIDEST_PULL = 82.0  # a drag along the line was surely meant to move the disc, so it fires nothing
+FINE_GEARING = 0.2
 
 
 class Projection(Protocol):
@@ -38,6 +39,7 @@ class Slingshot:
         self.armed = False
         self._projection = projection
         self._before = aim.flick
+        self._pointer = self._geared = (0.0, 0.0)
 
     def grip_at(self, pixel: Pixel) -> Grip | None:
         x, y = self.aim.start
@@ -57,12 +59,14 @@ class Slingshot:
 
     def press(self, pixel: Pixel) -> bool:
         self.grip, self._before = self.grip_at(pixel), self.aim.flick
+        self._pointer = self._geared = pixel
         if self.grip is Grip.MOVE:
             self.drag(pixel)
         return self.grip is not None
 
-    def drag(self, pixel: Pixel | None) -> None:
-        """`None` is a pointer outside the window."""
+    def drag(self, pixel: Pixel | None, fine: bool = False) -> None:
+        """`None` is a pointer outside the window. While `fine`, the pointer's movement counts for less."""
+        pixel = pixel and self._gear(pixel, FINE_GEARING if fine else 1.0)
         point = self._projection.to_board(*pixel, LEVEL_Z) if pixel else None
         if self.grip is Grip.MOVE and point:
             self.aim.move_to(self._place_of(point))
@@ -71,9 +75,9 @@ class Slingshot:
             if pixel and point:
                 self._pull(pixel, point)
 
-    def release(self, pixel: Pixel | None) -> bool:
+    def release(self, pixel: Pixel | None, fine: bool = False) -> bool:
         """Whether to shoot."""
-        self.drag(pixel)
+        self.drag(pixel, fine)
         fired = self.armed
         self.grip, self.hand, self.armed = None, None, False
         return fired
@@ -82,6 +86,12 @@ class Slingshot:
         if self.grip is Grip.PULL:
             self.aim.flick = self._before
         self.grip, self.hand, self.armed = None, None, False
+
+    def _gear(self, pixel: Pixel, gearing: float) -> Pixel:
+        (x, y), (from_x, from_y) = self._geared, self._pointer
+        self._pointer = pixel
+        self._geared = x + (pixel[0] - from_x) * gearing, y + (pixel[1] - from_y) * gearing
+        return self._geared
 
     def _pull(self, pixel: Pixel, point: tuple[float, float]) -> None:
         x, y = self.aim.start

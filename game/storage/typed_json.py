@@ -18,6 +18,7 @@ MAX_LENGTH = 2**18  # characters in one request
 MAX_NESTING = 16
 STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 BRACKETS = re.compile(r"[][{}]")
+INNER_OBJECT = re.compile(r'\s*\{\s*"(owner|x|y|place|back|aim|speed|spin|by|seed)"', re.IGNORECASE)
 
 T = TypeVar("T")
 
@@ -39,7 +40,7 @@ def split_objects(text: TextIO) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(_bounded_lines(text), 1):
         if not line.strip():
             continue
-        if pending and _starts_afresh(line, pending[0]):
+        if pending and _starts_afresh(line, pending):
             yield first, "".join(pending)
             pending = []
         if not pending:
@@ -64,9 +65,12 @@ def _bounded_lines(text: TextIO) -> Iterator[str]:
             line = text.readline(MAX_LENGTH)
 
 
-def _starts_afresh(line: str, opening: str) -> bool:
+def _starts_afresh(line: str, pending: list[str]) -> bool:
     """Whether a line begins the next request, so that one left unclosed does not swallow the rest."""
-    return line.lstrip().startswith("{") and line.index("{") <= opening.index("{") and '"owner"' not in line
+    if not line.lstrip().startswith("{") or line.index("{") > pending[0].index("{"):
+        return False
+    awaits_value = pending[-1].rstrip().endswith(("[", ",", ":"))
+    return not awaits_value or (line.rstrip().endswith("}") and not INNER_OBJECT.match(line))
 
 
 def parse_object(text: str, max_length: int = MAX_LENGTH) -> dict[str, Any]:

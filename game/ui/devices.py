@@ -74,7 +74,7 @@ class Devices(DirectObject):
         window.enable_pointer_events(0)
         self._watcher.set_trail_log_duration(TRAIL_SECONDS)
         self._watcher.set_modifier_buttons(ModifierButtons())
-        thrower = base.dataRoot.find("**/+ButtonThrower").node()
+        thrower = base.dataRoot.find("**/buttons0").node()
         assert isinstance(thrower, ButtonThrower)
         thrower.set_modifier_buttons(ModifierButtons())
         thrower.set_button_down_event("down")

@@ -105,7 +105,7 @@ class TableScreen(Screen):
         """What the pointer can do just now."""
         if (sling := self._slingshot) and sling.grip is Grip.PULL:
             if sling.armed:
-                return "Let go to shoot. Esc or a right click cancels."
+                return "Let go to shoot. Hold Shift for fine aim. Esc cancels."
             return "Pull away from your target. Letting go here cancels."
         return "Drag the rim to move your disc. Pull the disc back to shoot."
 
@@ -182,10 +182,10 @@ class TableScreen(Screen):
     def _drag(self, sling: Slingshot, event: Input) -> None:
         match event:
             case Move(at):
-                sling.drag(at)
+                sling.drag(at, self.shell.ui.shift)
             case Release(1, at):
                 self._slingshot = self._hover = None
-                if sling.release(at):
+                if sling.release(at, self.shell.ui.shift):
                     self.flow.adjusted()
                     self.flow.shoot()
             case Press() | Key("escape") | FocusLost():

@@ -72,7 +72,7 @@ def _draw_buttons(ui: Ui, rect: Rect, theatre: Theatre) -> None:
     stepper("Round", "next-round", partial(theatre.step_round, 1), "end")
     stepper("Slower", "minus", partial(theatre.step_speed, -1), "arrow_down")
     stepper("Faster", "plus", partial(theatre.step_speed, 1), "arrow_up")
-    ui.tile(cell(), "Back", "reverse", theatre.toggle_reverse, "b", switch(theatre.reverse), name="Reverse")
+    ui.tile(cell(), "Reverse", "reverse", theatre.toggle_reverse, "b", switch(theatre.reverse))
     ui.tile(
         cell(), "Loop", "loop", partial(setattr, theatre, "loop", not theatre.loop), "o", switch(theatre.loop)
     )

@@ -25,7 +25,7 @@ KEY_CAPS = {
     "page_up": "PgUp",
     "page_down": "PgDn",
 }
-SHEET_PADDING, SHEET_TITLE = 20.0, 42.0
+SHEET_PADDING, SHEET_TITLE = 20.0, 48.0
 
 
 class Look(Enum):
@@ -57,10 +57,15 @@ class Ui(Canvas):
         )
         self.panel(rect, theme.SHEET)
         space = Space(rect.inset(SHEET_PADDING))
-        heading = Space(space.top(SHEET_TITLE - space.gap))
+        heading = Space(space.top(SHEET_TITLE - space.gap)._replace(height=34))
         if close:
             self.button(
-                heading.right(40).inset(0, -2), "Close", close, icon="cross", keys="escape", focusable=False
+                heading.right(theme.TOUCH).inset(0, -3),
+                "Close",
+                close,
+                icon="cross",
+                keys="escape",
+                focusable=False,
             )
         self.text(heading.rest, title, theme.TITLE)
         return space
@@ -124,7 +129,10 @@ class Ui(Canvas):
         ink = self._body(rect, name, look, enabled=action is not None)
         x, y = rect.centre
         self.icon((x, y - 8), icon, ink, 18)
-        self.text(Rect(rect.x + 2, y + 4, rect.width - 4, 16), label, theme.TINY, ink, Align.CENTRE)
+        style = (
+            theme.TINY if self.width_of(label, theme.TINY) < rect.width - 2 else theme.TINY._replace(size=10)
+        )
+        self.text(Rect(rect.x - 2, y + 4, rect.width + 4, 16), label, style, ink, Align.CENTRE)
         corner = Rect(x + 10, rect.y + 3, rect.width / 2 - 16, 14)
         if self.width_of(cap := key_cap(keys), theme.TINY) <= corner.width:
             self.text(corner, cap, theme.TINY, theme.faded(ink, 0.5), Align.RIGHT)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.analysis.coach import Advice
 from game.analysis.review import Mistake, Swing, share
 from game.model.display import View
 from game.model.game import GameRecord, Turn
@@ -10,10 +11,11 @@ from game.play.theatre import Theatre
 from game.rules.referee import judge
 from game.ui import board_marks
 from game.ui.camera_control import VIEW_NAMES
+from game.ui.kit import theme
 from game.ui.kit.geometry import Rect
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.free import FreePracticeScreen
-from game.ui.practice.marks import WANTED, plan_marks
+from game.ui.practice.marks import plan_marks
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 from game.ui.table_panels import Status
@@ -22,6 +24,12 @@ from game.view.marks import Mark
 
 def swing_in_words(swing: Swing, side: int) -> str:
     return f"{share(swing.before, side):.0%} → {share(swing.after, side):.0%}"
+
+
+def name_within(ui: Ui, advice: Advice, width: float, before: str = "") -> str:
+    """A name too long for one small line loses its second half."""
+    line = before + advice.name if before else advice.name.capitalize()
+    return line if ui.width_of(line, theme.SMALL) <= width else line.partition(", and ")[0]
 
 
 class MistakeScreen(TheatreScreen):
@@ -40,7 +48,14 @@ class MistakeScreen(TheatreScreen):
     def _on_the_shot(self) -> bool:
         return self.theatre.shot == self._mistake.swing.shot
 
-    def _draw_tiles(self, ui: Ui, cells: list[Rect]) -> None:
+    def update(self, dt: float) -> bool:
+        """It comes to rest on the position that was faced, which is the one that both paths start from."""
+        was_playing, changed = self.theatre.playing, super().update(dt)
+        if was_playing and not self.theatre.playing:
+            self.theatre.seek(0)
+        return changed
+
+    def draw_tiles(self, ui: Ui, cells: list[Rect]) -> None:
         first, last = cells[0], cells[-1]
         area = Rect(first.x, first.y, max(cell.right for cell in cells) - first.x, last.bottom - first.y)
         cell = partial(next, iter(area.grid(6, 6 if first.y == last.y else 2)))
@@ -52,24 +67,25 @@ class MistakeScreen(TheatreScreen):
             ui.tile(cell(), label, icon, partial(self._show, coachs), key, look)
         ui.tile(cell(), "Try it", "loop", self._try_again, "t p", Look.PRIMARY)
         ui.tile(cell(), VIEW_NAMES[self.camera.view], "camera", self.camera.cycle, "c", name="Camera")
-        ui.tile(cell(), "Export", "export", self._export, "x")
+        ui.tile(cell(), "Export", "export", self.export, "x")
         ui.tile(cell(), "Leave", "cross", self.close, "escape r")
 
-    def _status(self) -> Status:
-        status, (swing, advice) = super()._status(), (self._mistake.swing, self._mistake.advice)
+    def status(self) -> Status:
+        status, (swing, advice) = super().status(), (self._mistake.swing, self._mistake.advice)
         if not self._on_the_shot:
             return status
         if self.coachs:
             odds = f"Wins {advice.win:.0%}, valid {advice.valid:.0%}"
-            return Status("Coach, in green", odds, advice.name[0].upper() + advice.name[1:])
+            ui = self.shell.ui
+            return Status("Coach’s shot", odds, name_within(ui, advice, ui.bounds.width - 52))
         chances = f"Chances {swing_in_words(swing, swing.side)}"
-        return status._replace(task=chances, note="As played in red, the coach’s choice in green")
+        return status._replace(task=chances, note="As played in red, the coach’s choice in blue")
 
-    def _marks(self) -> Iterator[Mark]:
+    def marks(self) -> Iterator[Mark]:
         if self._on_the_shot:
             yield from plan_marks(self._played.record, board_marks.FOUL, whole=not self.coachs)
-            yield from plan_marks(self._mistake.advice.record, WANTED)
-        yield from super()._marks()
+            yield from plan_marks(self._mistake.advice.record, board_marks.CALL)
+        yield from super().marks()
 
     def _show(self, coachs: bool) -> None:
         shot, speed = self._mistake.swing.shot, self.theatre.speed

@@ -10,9 +10,11 @@ CONTROLS = {
         ("Move the disc", "Drag round the rim, or ← →"),
         ("Shoot", "Pull the disc back and let go, or Space"),
         ("Cancel a pull", "Let go on the disc, Esc or right click"),
-        ("Aim, strength", "A and D, ↑ and ↓; Shift for fine steps"),
+        ("Aim, strength", "A and D, ↑ and ↓"),
+        ("Fine control", "Hold Shift, with keys or while dragging"),
         ("Skip to the result", "Click or Space"),
-        ("Undo, coach", "U and H, except on the ladder"),
+        ("Undo, coach, shot map", "U, H, M; not on the ladder"),
+        ("In practice", "T retries, Q and E add spin"),
     ),
     "Cameras": (
         ("Player or top view", "V"),
@@ -28,7 +30,7 @@ CONTROLS = {
         ("Director, trails, star", "D, T, F"),
     ),
 }
-LINE, HEADING = 26.0, 30.0
+LINE, HEADING = 24.0, 27.0
 
 
 class ControlsScreen(Screen):
@@ -39,6 +41,6 @@ class ControlsScreen(Screen):
         for heading, rows in CONTROLS.items():
             ui.text(space.top(HEADING), heading, theme.CAPS, theme.BRASS)
             for what, how in rows:
-                left, right = space.top(LINE).columns(1, 2)
+                left, right = space.top(LINE).columns(1, 1.75)
                 ui.text(left, what, theme.SMALL, theme.MUTED)
                 ui.text(right, how, theme.BODY)

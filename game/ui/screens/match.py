@@ -10,6 +10,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Action, Ui
+from game.ui.practice.coaching import CoachScreen
+from game.ui.practice.shot_map import ShotMapScreen
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.pause import PauseScreen
@@ -50,6 +52,8 @@ class MatchScreen(TableScreen):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
+        if self._casual and self.match.aim:
+            ui.controls.bind("m", lambda: self.shell.open(ShotMapScreen(self.shell, self)))
 
     def scores_height(self, width: float) -> float:
         return scoreboard_height(self.match.setup, width)
@@ -92,7 +96,8 @@ class MatchScreen(TableScreen):
             Button("Camera", "camera", "c", self.camera.cycle),
             Button("Replay", "replay", "r", self._replay if match.game.turns else None),
         ]
-        if match.people and not match.setup.ladder:
+        if self._casual:
+            buttons.append(Button("Coach", "bulb", "h", self._coach if match.aim else None))
             buttons.append(Button("Undo", "undo", "u", self._undo if match.can_undo else None))
         return [*buttons, Button("Menu", "menu", "escape", self._pause)]
 
@@ -135,6 +140,15 @@ class MatchScreen(TableScreen):
             return ""
         outcome = commentary.outcome(match.rules, match.setup.colours, match.turn)
         return f"{match.setup.players[match.turn.before.shooter.player].name} · {outcome}"
+
+    @property
+    def _casual(self) -> bool:
+        return bool(self.match.people) and not self.match.setup.ladder
+
+    def _coach(self) -> None:
+        match = self.match
+        rival = match.setup.players[(match.position.shooter.player + 1) % match.rules.players].level
+        self.shell.open(CoachScreen(self.shell, self, rival, match.score.points))
 
     def _undo(self) -> None:
         self.match.undo()

@@ -2,7 +2,7 @@
 
 from game.model.game import GameRecord
 from game.play import setups
-from game.rules.match import standing
+from game.rules.match import current_position, standing
 from game.ui.kit import theme
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
@@ -23,10 +23,18 @@ class PlayFromHereScreen(Screen):
         note = "The original stays as it is. A game in progress is kept under Replays, to be continued."
         foot = space.bottom(theme.TOUCH)
         ui.paragraph(space.rest.inset(2, 4), note, theme.SMALL, theme.MUTED)
-        ui.button(foot, "As a casual game", self._play, Look.PRIMARY)
+        practice, casual = foot.columns(1, 1)
+        ui.button(practice, "As practice", self._practise)
+        ui.button(casual, "As a casual game", self._play, Look.PRIMARY)
 
     def _choose(self, shot: int) -> None:
         self._shot = shot
+
+    def _practise(self) -> None:
+        from game.ui.practice.free import FreePracticeScreen  # late, as practice leads back to the theatre
+
+        setup, position = self._game.setup, current_position(self._game.until(self._shot))
+        self.shell.open(FreePracticeScreen(self.shell, setup.rules, setup.board, setup.colours, position))
 
     def _play(self) -> None:
         self.shell.start_game(setups.branch(self._game, self._shot))

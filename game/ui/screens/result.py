@@ -12,6 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
+from game.ui.practice.review import ReviewScreen
 from game.ui.screen import Screen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
@@ -44,9 +45,10 @@ class ResultScreen(Screen):
         space.top(4)
         self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
         foot = space.bottom(theme.TOUCH).grid(2 + bool(unlocked), 2 + bool(unlocked))
-        best, everything = space.bottom(theme.TOUCH).columns(1, 1)
+        best, everything, review = space.bottom(theme.TOUCH).columns(1, 1, 1)
         ui.button(best, "Highlights", lambda: self._watch(highlights(match.game)))
         ui.button(everything, "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns)))))
+        ui.button(review, "Review", lambda: shell.open(ReviewScreen(shell, match.game)))
         ui.button(foot[0], "Title screen", shell.go_home)
         ui.button(
             foot[1],

@@ -10,6 +10,7 @@ from game.model.game import GameRecord
 from game.model.position import Seat
 from game.play import commentary
 from game.play.theatre import Theatre
+from game.rules.match import standing
 from game.ui import board_marks
 from game.ui.camera_control import VIEW_NAMES, CameraControl
 from game.ui.devices import Input
@@ -28,7 +29,7 @@ from game.ui.table_panels import Status, draw_status, sideways, status_height
 from game.ui.transport import TRANSPORT_HEIGHT, draw_transport, speed_label
 from game.view.marks import Mark
 
-BANNER, TILE = 40.0, 48.0
+BANNER, TILE, TILES = 40.0, 48.0, 8
 
 
 class TheatreScreen(Screen):
@@ -51,6 +52,7 @@ class TheatreScreen(Screen):
         self.theatre.directed = once or view is None
         self.camera = CameraControl(self.stage.rig, view or View.EYE)
         self.trails = False
+        self.reviewable = restar is not None and standing(game).over
         self._restar, self._seat, self._once = restar, seat, once
         self._staged: object = None
 
@@ -78,24 +80,24 @@ class TheatreScreen(Screen):
         staged, self._staged = self._staged, (theatre.shot, theatre.time, theatre.playing, self.trails)
         if staged != self._staged:
             self.stage.show_shot(theatre.turn.before, theatre.turn.record, theatre.time)
-            self.stage.marks.draw("theatre", tuple(self._marks()))
+            self.stage.marks.draw("theatre", tuple(self.marks()))
         return staged != self._staged
 
     def draw(self, ui: Ui) -> None:
         theatre, setup = self.theatre, self.theatre.game.setup
-        wide, width, status = is_wide(ui.bounds), panel_width(ui.bounds), self._status()
+        wide, width, status = is_wide(ui.bounds), panel_width(ui.bounds), self.status()
         space = Space(ui.bounds.inset(theme.MARGIN))
         side = Space(space.left(LEFT_WIDTH)) if wide else space
         self._draw_banner(ui, side.top(BANNER))
         scores = side.top(scoreboard_height(setup, width))
         draw_scoreboard(ui, scores, setup, theatre.position, theatre.score.points, theatre.round_number)
-        tiles = side.bottom(3 * TILE + 12).grid(7, 3) if wide else side.bottom(TILE).grid(7, 7)
+        tiles = side.bottom(3 * TILE + 12).grid(TILES, 3) if wide else side.bottom(TILE).grid(TILES, TILES)
         draw_status(ui, side.top(min(side.rest.height, status_height(ui, status, width))), status)
         foot = space.bottom(TRANSPORT_HEIGHT)
         draw_transport(ui, foot.centred(min(foot.width, 820), foot.height), theatre)
         self.shell.frame_board(space.rest)
         self.camera.bind(ui)
-        self._draw_tiles(ui, tiles)
+        self.draw_tiles(ui, tiles)
         ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
 
     def _draw_banner(self, ui: Ui, rect: Rect) -> None:
@@ -107,7 +109,7 @@ class TheatreScreen(Screen):
         state = speed_label(theatre.speed) + " back" * theatre.reverse if theatre.playing else "Paused"
         ui.text(face.rest, state, theme.LABEL, theme.INK, Align.RIGHT)
 
-    def _draw_tiles(self, ui: Ui, cells: list[Rect]) -> None:
+    def draw_tiles(self, ui: Ui, cells: list[Rect]) -> None:
         theatre, shell = self.theatre, self.shell
         cell, starred = partial(next, iter(cells)), theatre.shot in theatre.game.starred
 
@@ -132,7 +134,7 @@ class TheatreScreen(Screen):
             "f",
             lit(starred),
         )
-        ui.tile(cell(), "Export", "export", self._export, "x")
+        ui.tile(cell(), "Export", "export", self.export, "x")
         ui.tile(
             cell(),
             "Play here",
@@ -140,9 +142,10 @@ class TheatreScreen(Screen):
             lambda: shell.open(PlayFromHereScreen(shell, theatre.game, theatre.shot)),
             "p",
         )
-        ui.tile(cell(), "Back", "cross", self.close, "escape r")
+        ui.tile(cell(), "Review", "target", self._review if self.reviewable else None, "w")
+        ui.tile(cell(), "Leave", "cross", self.close, "escape r")
 
-    def _status(self) -> Status:
+    def status(self) -> Status:
         theatre, setup = self.theatre, self.theatre.game.setup
         turn, flick = theatre.turn, theatre.turn.flick
         name, _, reason = commentary.outcome(setup.rules, setup.colours, turn).partition(": ")
@@ -152,7 +155,7 @@ class TheatreScreen(Screen):
         note = " · ".join(filter(None, (reason.capitalize(), figures)))
         return Status(name, who, note, theme.ALARM if reason else theme.IVORY)
 
-    def _marks(self) -> Iterator[Mark]:
+    def marks(self) -> Iterator[Mark]:
         theatre, turn = self.theatre, self.theatre.turn
         if self.trails:
             yield from board_marks.trail_marks(turn, theatre.game.setup.colours, theatre.time)
@@ -176,6 +179,11 @@ class TheatreScreen(Screen):
     def _toggle_director(self) -> None:
         self.theatre.directed = not self.theatre.directed
 
+    def _review(self) -> None:
+        from game.ui.practice.review import ReviewScreen  # late, as a review leads back to the theatre
+
+        self.shell.open(ReviewScreen(self.shell, self.theatre.game))
+
     def _star(self) -> None:
         theatre = self.theatre
         starred = tuple(sorted(set(theatre.game.starred) ^ {theatre.shot}))
@@ -183,7 +191,7 @@ class TheatreScreen(Screen):
         if self._restar:
             self._restar(starred)
 
-    def _export(self) -> None:
+    def export(self) -> None:
         theatre = self.theatre
         self.shell.open(
             ExportScreen(

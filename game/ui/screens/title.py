@@ -10,6 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.practice.menu import PracticeScreen
 from game.ui.screen import Screen
 from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.ladder import LadderScreen
@@ -78,6 +79,7 @@ class TitleScreen(Screen):
             ("Continue", so_far, (lambda: shell.resume_game(shell.profile.autosave.path)) if game else None),
             ("Ladder", "Five opponents", lambda: shell.open(LadderScreen(shell))),
             ("New game", "Any rules, any table", lambda: shell.open(NewGameScreen(shell))),
+            ("Practice", "Lesson, drills, puzzles", lambda: shell.open(PracticeScreen(shell))),
             ("Replays", "Every game you played", lambda: shell.open(LibraryScreen(shell))),
             ("Settings", "", lambda: shell.open(SettingsScreen(shell))),
             ("Quit", "", shell.quit),

@@ -1,0 +1,81 @@
+#!/usr/bin/env python3
+"""Installs Crokinole into a virtual environment beside this file, and starts it.
+
+python3 run.py [ARGUMENTS]    plays; any arguments go to `crokinole`
+python3 run.py test           runs every check; further arguments go to pytest
+python3 run.py build          makes stand-alone builds for Linux, Windows and macOS, in dist/
+"""
+
+import ctypes.util
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+PLAYING = ["-e", "."]
+DEVELOPING = ["-e", ".[video]", "-r", "requirements-dev.txt"]
+DEBIAN_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6 xvfb xdotool"
+
+
+def run(*command: str) -> None:
+    """Its output goes to standard error, so that it never mixes with the game's answers."""
+    if status := subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit(f"run.py: `{' '.join(command)}` failed with status {status}")
+
+
+def install(requirements: list[str]) -> None:
+    """Does nothing if they were installed here, and have not changed since."""
+    recipe = [(ROOT / name).read_text("utf-8") for name in ("pyproject.toml", "requirements-dev.txt")]
+    stamp = ENVIRONMENT / hashlib.sha256(repr((ROOT, requirements, recipe)).encode()).hexdigest()[:16]
+    if stamp.exists() and shutil.which(PYTHON):
+        return
+    print("Installing into .venv, which takes a minute the first time.", file=sys.stderr)
+    if not shutil.which(PYTHON) or not shutil.which("pip", path=PROGRAMS):
+        run(sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT))
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *requirements)
+    stamp.touch()
+
+
+def install_window_packages() -> None:
+    libraries = all(map(ctypes.util.find_library, ("GL", "EGL_mesa", "GLX_mesa")))
+    if sys.platform != "linux" or (libraries and shutil.which("Xvfb") and shutil.which("xdotool")):
+        return
+    if os.geteuid() == 0 and shutil.which("apt-get"):
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *DEBIAN_PACKAGES.split())
+    else:
+        print(f"The window tests need: sudo apt-get install {DEBIAN_PACKAGES}", file=sys.stderr)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an older Python may meet)
+        sys.exit("run.py: Crokinole needs Python 3.11 or later")
+    if arguments[:1] == ["test"]:
+        install_window_packages()
+        install(DEVELOPING)
+        for check in ("ruff check", "ruff format --check", "mypy"):
+            run(PYTHON, "-m", *check.split())
+        run(str(PROGRAMS / "lint-imports"))
+        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["build"]:
+        install(DEVELOPING)
+        return subprocess.call([PYTHON, "setup.py", "bdist_apps", *arguments[1:]], cwd=ROOT)
+    install(PLAYING)
+    command = [PYTHON, "-m", "game", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that signals reach the game itself
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,76 @@
+import json
+import signal
+import subprocess
+
+import pytest
+
+from game import __version__
+from game.cli.arguments import COMMANDS
+from game.cli.main import main
+from game.rules.match import standing
+from game.storage.gamefile import write_game
+from tests.desktop import COMMAND, ROOT, crokinole
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("paly", "did you mean 'play'"),
+        ("play --against mastr", "did you mean 'master'"),
+        ("play --size 12", "such as 1280x720"),
+        ("play --seed -1", "whole number"),
+        ("render -o x.png --size 99999x10", "out of range"),
+        ("arena novice", "required"),
+        ("shot nothing.jsonl", "cannot read nothing.jsonl"),
+        ("replay \x1b[2J --summary", r"cannot read \x1b[2J"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, arguments, cause):
+    assert main(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1) and cause in err
+
+
+def test_version_and_every_commands_help(capsys):
+    for arguments, expected in [
+        (["--version"], __version__),
+        *(([name, "--help"], f"crokinole {name}") for name in COMMANDS),
+    ]:
+        with pytest.raises(SystemExit, match="0"):
+            main(arguments)
+        assert expected in capsys.readouterr().out
+
+
+def test_a_summary_gives_the_result(tmp_path, capsys, finished_game):
+    write_game(path := tmp_path / "a game.crokinole", finished_game)
+    assert main(["replay", str(path), "--summary"]) == 0
+    expected = {
+        "rules": "classic",
+        "shots": len(finished_game.turns),
+        "points": list(standing(finished_game).points),
+        "over": True,
+    }
+    assert json.loads(capsys.readouterr().out).items() >= expected.items()
+    assert main(["replay", str(path), "--shot", "999"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("environment", "advice"), [({}, "no display"), ({"DISPLAY": ":nonsense"}, "cannot open a window")]
+)
+def test_with_no_display_one_line_says_what_to_do(environment, advice):
+    status, _, err = crokinole("play", **environment)
+    assert (status, err.count("\n")) == (2, 1) and advice in err and "desktop" in err
+
+
+@pytest.mark.parametrize("ending", ["Ctrl-C", "closed pipe"])
+def test_a_command_ends_quietly(ending):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "tally"], cwd=ROOT, bufsize=0, **pipes) as process:
+        process.stdin.write(b'{"rounds": []}\n')
+        assert process.stdout.readline()
+        if ending == "Ctrl-C":
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdout.close()
+            process.stdin.write(b'{"rounds": []}\n')
+        assert (process.stderr.read(), process.wait()) == (b"", 130 if ending == "Ctrl-C" else 141)

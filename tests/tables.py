@@ -1,0 +1,59 @@
+"""Small positions and whole games for tests."""
+
+from concurrent.futures import Executor, Future
+
+from game.model.game import GameRecord, Level, Player, Setup
+from game.model.pose import Pose
+from game.model.position import Disc, Position
+from game.model.ruleset import rule_set
+from game.play.worker import Worker
+from game.players.opponent import choose, shot_seed
+from game.players.turns import take_turn
+from game.rules.clearing import clear_board
+from game.rules.match import current_position, standing
+
+
+class PromptExecutor(Executor):
+    def submit(self, work, /, *args, **kwargs):
+        future = Future()
+        future.set_result(work(*args, **kwargs))
+        return future
+
+
+def prompt_worker():
+    """Thinks in this process, at once."""
+    return Worker(PromptExecutor)
+
+
+def position(rules, *discs, player=0, left=None):
+    """Each disc is (owner, x, y) or (owner, pose)."""
+    lying = [Disc(owner, at[0] if len(at) == 1 else Pose(*at)) for owner, *at in discs]
+    return Position(
+        clear_board(rules, rules.board(), lying), left or (4,) * rules.sides, rules.shooter(player)
+    )
+
+
+def new_game(rules="classic", people=(0,), level=Level.CASUAL, options=None, **fields):
+    rules = rule_set(rules, **options or {})
+    players = tuple(
+        Player(f"Player {number + 1}", None if number in people else level) for number in range(rules.players)
+    )
+    return GameRecord(
+        Setup(rules, rules.board(), players, **{"started": "2026-03-14T15:09:26+00:00"} | fields)
+    )
+
+
+def played_on(game, shots=10_000, level=Level.CASUAL):
+    """The computer plays for everyone."""
+    setup = game.setup
+    for _ in range(shots):
+        if standing(game).over:
+            break
+        before = current_position(game)
+        choice = choose(setup.rules, setup.board, before, level, shot_seed(setup.seed, len(game.turns)))
+        game = game.with_turn(take_turn(setup.rules, setup.board, before, choice.played))
+    return game
+
+
+def computer_game(rules, **fields):
+    return played_on(new_game(rules, **fields))

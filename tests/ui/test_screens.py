@@ -1,0 +1,197 @@
+import pytest
+from msgspec.structs import replace
+
+from game.model.display import View
+from game.model.game import Colour, Level, Player
+from game.model.ruleset import RULE_SETS, rule_set
+from game.play.flow import Phase
+from game.rules.match import current_position
+from game.storage.gamefile import read_game, write_game
+from game.storage.progress import LadderResult, Outcome
+from game.storage.settings import Size
+from game.ui.screens.rules_help import RulesScreen
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.screens.title import TitleScreen
+from tests.desktop import eventually
+from tests.driver import SHAPES
+from tests.tables import new_game, played_on
+
+
+def walk(game, finished_game):
+    """Visits every screen by pointer, and yields its name."""
+    yield "title"
+    for name in ("Ladder", "Settings", "Replays"):
+        game.click(name)
+        yield name
+        game.click("Close")
+    game.click("New game")
+    for name in RULE_SETS:
+        yield f"new {name}"
+        game.click("Rules right")
+    for name in ("classic", "cutthroat"):
+        game.open(RulesScreen(game.shell, rule_set(name)))
+        for page in ("Shooting", "Scoring", "Tips"):
+            game.click(page)
+            yield f"{name} {page}"
+    match = game.start(played_on(new_game("cutthroat", people=range(4)), 47))
+    yield "cutthroat"
+    game.click("Shoot")
+    game.until(lambda: match.phase is Phase.ROUND_OVER)
+    yield "round over"
+    game.click("Replay", "Trails")
+    yield "cutthroat replay"
+    game.start(finished_game.until(22))
+    game.until_aiming()
+    yield "table"
+    for name in ("Menu", "Controls"):
+        game.click(name)
+        yield name
+    game.start(finished_game)
+    game.click("Result")
+    yield "result"
+    game.click("Highlights")
+    yield "theatre"
+    for name in ("Export", "Play here"):
+        game.click(name)
+        yield name
+        game.click("Close")
+    game.click("Leave", "Title screen", "Replays")
+    yield "library"
+    game.click("Delete 0")
+    yield "confirm"
+
+
+@pytest.mark.parametrize("interface", [Size.NORMAL, Size.LARGE])
+@pytest.mark.parametrize("size", SHAPES)
+def test_every_screen_holds_its_layout(game, finished_game, size, interface):
+    game.profile.settings.set(interface_size=interface)
+    game.resize(size)
+    for name in walk(game, finished_game):
+        print(name)
+        game.check_layout()
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_the_interface_is_really_drawn(game, size):
+    game.resize(size)
+    game.start(new_game())
+    red, green, blue = game.picture().getpixel(tuple(map(int, game.pixel_of("Shoot", across=0.04))))
+    assert (red, green, blue) == pytest.approx((227, 178, 94), abs=3)
+
+
+def test_every_control_of_every_menu_is_reached_by_the_arrows_or_tab(game, finished_game):
+    for name in walk(game, finished_game):
+        if game.screen.navigable:
+            reached = set()
+            for _ in game.controls:
+                game.key("tab")
+                reached.add(game.ui.controls.focus)
+            assert reached == {control.name for control in game.controls.values() if control.focusable}, name
+        else:
+            keyed = {shortcut.action for shortcut in game.ui.controls.shortcuts.values()}
+            unkeyed = [
+                control.name for control in game.controls.values() if control.activate not in (None, *keyed)
+            ]
+            assert set(unkeyed) <= {"Shooting", "Scoring", "Tips"}, name
+
+
+def test_a_game_is_set_up_by_keyboard_alone_and_the_choices_are_remembered(game):
+    game.key("arrow_down enter tab arrow_left tab tab arrow_left tab enter tab")
+    game.type("\b\b\b{0} [b]\x1b象")
+    while game.ui.controls.focus != "Start":
+        game.key("tab")
+    game.key("enter")
+    setup = game.screen.match.setup
+    assert (setup.rules.name, setup.rules.players, setup.colours[:2]) == (
+        "cutthroat",
+        3,
+        (Colour.BLACK, Colour.CREAM),
+    )
+    assert setup.players[0] == Player("{0} [b]象") and "{0} [b]象" in game.ui.words
+    game.click("Menu", "Title screen", "New game", "Start")
+    assert replace(game.screen.match.setup, seed=0, started="") == replace(setup, seed=0, started="")
+
+
+def test_the_ladder_shows_records_and_opens_one_level_for_each_win(game):
+    game.click("Ladder")
+    assert "Novice" in game.controls and "Apprentice" not in game.controls
+    game.profile.progress.set(
+        ladder=(
+            LadderResult("one", Level.NOVICE, Outcome.WON),
+            LadderResult("two", Level.NOVICE, Outcome.LOST),
+        )
+    )
+    game.click("Rules")
+    assert "1 won · 1 lost" in game.text and "Club Player" not in game.controls
+    game.click("Apprentice")
+    setup = game.screen.match.setup
+    assert (setup.ladder, setup.rules.name, setup.players[1].level) == (True, "tournament", Level.APPRENTICE)
+    assert not {"Undo", "Coach"} & set(game.ui.words)
+
+
+def test_continue_returns_to_the_game_that_was_left(game, finished_game):
+    assert "Continue" not in game.controls
+    match = game.start(finished_game.until(6))
+    game.click("Menu", "Title screen")
+    game.key("enter")
+    assert (game.screen.match.game, game.screen.match.position) == (match.game, match.position)
+
+
+def test_scrubbing_and_changing_camera_in_a_replay_returns_to_an_unchanged_game(game, finished_game):
+    match = game.start(finished_game.until(6))
+    game.key("d d arrow_up arrow_left")
+    game.wait()
+    before = match.game, match.aim.flick, game.stage.rig.viewpoint
+    game.key("r page_up v")
+    theatre = game.screen.theatre
+    game.drag(game.pixel_of("Timeline", 0.9), game.pixel_of("Timeline", 0.25))
+    game.wait()
+    assert "REPLAY" in game.text and game.stage.rig.view is View.TOP
+    assert (theatre.shot, theatre.time) == (4, pytest.approx(theatre.duration / 4, abs=0.01))
+    game.key("s")
+    game.wait(0.4)
+    assert theatre.time == pytest.approx(theatre.duration / 4 + 0.1, abs=0.01)
+    game.key("r")
+    game.wait()
+    assert (match.game, match.aim.flick, game.stage.rig.viewpoint) == before
+
+
+def test_the_library_stars_continues_and_deletes(game, finished_game, home):
+    write_game(path := home / "games" / "old.crokinole", finished_game.until(6))
+    (home / "games" / "bad.crokinole").write_text("nonsense")
+    game.click("Replays", "Watch 1")
+    assert "not a crokinole game" in game.text
+    game.click("notice", "Watch 0", "Shot next", "Star", "Leave")
+    assert read_game(path).starred == (1,) and "14 Mar 2026, 15:09 · Classic · 6 shots" in game.text
+    game.click("Delete 1", "Cancel")
+    assert (home / "games" / "bad.crokinole").exists()
+    game.click("Delete 1", "Delete", "Continue 0")
+    assert not list((home / "games").iterdir()) and game.screen.match.game.starred == (1,)
+
+
+def test_play_from_here_leaves_the_original_alone(game, finished_game, home):
+    game.start(finished_game)
+    game.key("r page_up page_up p enter")
+    game.profile.autosave.flush()
+    assert game.screen.match.position == current_position(finished_game.until(len(finished_game.turns) - 3))
+    assert [read_game(path) for path in (home / "games").iterdir()] == [finished_game]
+
+
+def test_an_export_shows_progress_and_a_cancelled_one_leaves_nothing(game, finished_game, home):
+    game.open(TheatreScreen(game.shell, finished_game, 3))
+    game.click("Export", "What", "Export")
+    job = game.screen._job
+    eventually(lambda: job.progress > 0)
+    game.click("Cancel")
+    eventually(lambda: job.finished)
+    assert not list((home / "exports").iterdir())
+    game.click("What", "As", "As", "Export")
+    eventually(lambda: game.send() is None or "Saved as" in game.text)
+    assert [path.name for path in (home / "exports").iterdir()] == ["20260314-150926-classic-shot-4.png"]
+
+
+def test_quit_closes_every_screen(game):
+    assert isinstance(game.screen, TitleScreen)
+    game.start(new_game())
+    game.click("Menu", "Quit")
+    assert not game.shell.screens
