@@ -1,5 +1,6 @@
 """Whether discs can lie as a position says they do."""
 
+from collections.abc import Iterable
 from math import atan2, degrees, dist, hypot, isfinite
 
 from game.model.board import (
@@ -45,19 +46,16 @@ def check_position(board: Board, position: Position) -> None:
     for index, disc in lying:
         if fault := _misplaced(disc) or _in_a_peg(board, disc.pose):
             raise IllegalPositionError(f"disc {index} {fault}")
-    beside = set()
     lying.sort(key=lambda entry: entry[1].pose.x)
     for count, (index, disc) in enumerate(lying, 1):
         for other_index, other in lying[count:]:
             if other.pose.x - disc.pose.x > 2 * BOUNDING_RADIUS:
                 break
-            if disc.pose.gap_to(other.pose.x, other.pose.y) < 2 * BOUNDING_RADIUS:
-                beside |= {index, other_index}
-                if _overlap(disc.pose, other.pose):
-                    first, second = sorted((index, other_index))
-                    raise IllegalPositionError(f"disc {first} and disc {second} overlap")
+            if _overlap(disc.pose, other.pose):
+                first, second = sorted((index, other_index))
+                raise IllegalPositionError(f"disc {first} and disc {second} overlap")
     for index, disc in lying:
-        if disc.state is State.BOARD and index not in beside and _bottom(disc.pose) > AIRBORNE:
+        if disc.state is State.BOARD and _floats(disc.pose, (other.pose for _, other in lying)):
             raise IllegalPositionError(f"disc {index} floats above the board, with nothing under it")
 
 
@@ -124,7 +122,16 @@ def _in_a_peg(board: Board, pose: Pose) -> str | None:
     return None
 
 
+def _floats(pose: Pose, lying: Iterable[Pose]) -> bool:
+    """The reach is generous, because the referee may have moved a disc's prop a little way aside."""
+    return _bottom(pose) > AIRBORNE and not any(
+        other.z < pose.z and pose.gap_to(other.x, other.y) < 4 * BOUNDING_RADIUS for other in lying
+    )
+
+
 def _overlap(one: Pose, other: Pose) -> bool:
+    if one.gap_to(other.x, other.y) >= 2 * BOUNDING_RADIUS:
+        return False
     gap, _ = gap_between((one.x, one.y, one.z), one.axis, (other.x, other.y, other.z), other.axis)
     side_by_side = abs(one.z - other.z) < 0.01 and one.tilt + other.tilt < 0.01 and one.z > 0
     return gap < -(FLAT_OVERLAP if side_by_side else PROPPED_OVERLAP)

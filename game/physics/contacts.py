@@ -7,10 +7,9 @@ from panda3d.bullet import BulletWorld
 from game.model.board import HOLE_RADIUS
 from game.model.shot import EventKind
 from game.physics.engine import SCALE
+from game.physics.materials import FAINTEST_KNOCK
 from game.physics.piece import Piece
 from game.physics.table import Table
-
-FAINTEST_KNOCK = 30.0  # slower than this, the board is bearing a disc and not being struck by it
 
 
 def log_contacts(table: Table, world: BulletWorld, discs: Mapping[str, Piece]) -> list[int]:

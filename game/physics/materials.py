@@ -18,6 +18,7 @@ HOLE_FLOOR = Material(0.2, 0.1)
 DITCH_FLOOR = Material(0.45, 0.15)
 
 SURFACE_RESTITUTION = 0.3
+FAINTEST_KNOCK = 30.0  # mm/s; slower than this, the board is bearing a disc and not being struck by it
 ROLLING_DRAG = 60.0  # radians a second, lost each second by a disc that rolls or wobbles on its rim
 
 

@@ -12,6 +12,7 @@ from game.model.shot import EventKind, ShotRecord
 from game.physics import engine
 from game.physics.checks import check_position
 from game.physics.floors import Bound
+from game.physics.impacts import Anvil, Impacts
 from game.physics.piece import Piece
 from game.physics.recording import make_record
 from game.physics.scenery import Scenery, build_scenery
@@ -28,8 +29,8 @@ class _Workshop(threading.local):
     """What is too dear to build for every shot, and carries nothing from one shot to the next."""
 
     def __init__(self) -> None:
-        self.level_world = engine.new_world()  # it solves one contact at a time, so order cannot matter
-        self.bumper = engine.new_bumper()
+        self.level_world = engine.new_world()  # nothing collides in it
+        self.anvil = Anvil()
         self._sceneries: dict[Board, Scenery] = {}
 
     def scenery(self, board: Board) -> Scenery:
@@ -75,7 +76,8 @@ class Simulation:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.sliding = Sliding(table, _workshop.level_world, _workshop.bumper)
+        self.sliding = Sliding(table, _workshop.level_world)
+        self.impacts = Impacts(table, _workshop.anvil)
         self.tumbling = Tumbling(table, self.sliding.sliders, _workshop.scenery(table.board))
 
     def run(self, watch: Callable[[Table], None] | None = None) -> None:
@@ -124,19 +126,21 @@ class Simulation:
         piece, obstacle = meeting
         if piece.floor is None:
             return  # it has just been struck into the air
+        struck: list[Piece] = []
         if isinstance(obstacle, Piece):
-            if obstacle.floor:
-                asleep = not obstacle.moving
-                self.sliding.strike_disc(piece, obstacle)
-                if asleep:
-                    self._wake_propped(obstacle)
+            struck = self.impacts.strike_disc(piece, obstacle) if obstacle.floor else []
         elif not isinstance(obstacle, Bound):
-            self.sliding.strike_peg(piece, obstacle)
+            struck = self.impacts.strike_peg(piece, obstacle)
         elif obstacle.wall:
-            self.sliding.strike_wall(piece, obstacle)
+            struck = self.impacts.strike_wall(piece, obstacle)
         else:
             self.sliding.remove(piece)
             self.tumbling.add(piece)
+        for piece in struck:
+            was_at_rest = not piece.moving
+            self.sliding.redirect(piece)
+            if was_at_rest:
+                self._wake_propped(piece)
 
     def _wake_propped(self, prop: Piece) -> None:
         """Whatever rests on a disc must be free to fall when that disc moves."""

@@ -6,23 +6,19 @@ from typing import NamedTuple
 from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 
 from game.model.board import DISC_RADIUS, FIFTEEN_LINE, PEG_RADIUS
-from game.model.shot import EventKind
-from game.physics import engine, materials
+from game.physics import engine
 from game.physics.engine import SCALE, Group
 from game.physics.floors import Bound, Floor
 from game.physics.friction import slow_down
 from game.physics.geometry import time_to_leave, time_to_meet
-from game.physics.materials import Material
+from game.physics.impacts import IMPACT_STEP, closing_speed
 from game.physics.piece import Piece
 from game.physics.table import Table
 
 LONGEST_STEP = 0.025
 LONGEST_TURN = 1.5  # radians in a step, and so between two samples
-NUDGE_STEP = 0.002  # for discs that touch, and will close on each other only as friction slows one
-IMPACT_STEP = 1e-6  # an impact has a step to itself, too short for the rebound to reach anything else
+NUDGE_STEP, NUDGE_SPEED, NUDGE_DEPTH = 0.002, 5.0, 0.02
 FAINTEST_IMPACT = 1e-3  # mm/s; slower than this, single precision cannot tell closing from parting
-WALL_OVERLAP = 0.12  # the push that mends it keeps a disc that follows a wall from striking it endlessly
-FAINTEST_KNOCK = 30.0  # a disc that meets a wall slower than this is running along it
 PEG_REACH = DISC_RADIUS + PEG_RADIUS
 
 
@@ -42,8 +38,8 @@ class Meeting(NamedTuple):
 
 
 class Sliding:
-    def __init__(self, table: Table, world: BulletWorld, bumper: BulletRigidBodyNode) -> None:
-        self.table, self.world, self.bumper = table, world, bumper
+    def __init__(self, table: Table, world: BulletWorld) -> None:
+        self.table, self.world = table, world
         self.sliders: dict[Piece, Slider] = {}
 
     def add(self, piece: Piece) -> None:
@@ -100,64 +96,13 @@ class Sliding:
                 stopped.append(piece)
         return stopped
 
-    def strike_disc(self, piece: Piece, other: Piece) -> None:
-        x, y = other.x - piece.x, other.y - piece.y
-        closing = ((piece.vx - other.vx) * x + (piece.vy - other.vy) * y) / hypot(x, y)
-        self.table.contact(
-            EventKind.DISC, piece, (piece.x + x / 2, piece.y + y / 2, piece.z), closing, other.index
-        )
-        if not other.moving:
-            other.corner(self.table.clock)
-            self.add(other)
-        self._collide([self.sliders[piece], self.sliders[other]])
-
-    def strike_peg(self, piece: Piece, peg: int) -> None:
-        x, y = self.table.pegs[peg]
-        self._strike_fixture(piece, x - piece.x, y - piece.y, EventKind.PEG, materials.PEG, peg)
-
-    def strike_wall(self, piece: Piece, bound: Bound) -> None:
-        assert piece.floor is not None and bound.wall is not None
-        outward = 1 if bound is piece.floor.outer else -1
-        self._strike_fixture(piece, outward * piece.x, outward * piece.y, *bound.wall, None)
-
-    def _strike_fixture(
-        self, piece: Piece, x: float, y: float, kind: EventKind, material: Material, peg: int | None
-    ) -> None:
-        """`x` and `y` point from the disc to what it strikes."""
-        x, y = x / hypot(x, y), y / hypot(x, y)
-        closing = piece.vx * x + piece.vy * y
-        if closing > (FAINTEST_KNOCK if peg is None else 0):
-            place = piece.x + x * DISC_RADIUS, piece.y + y * DISC_RADIUS, piece.z
-            self.table.contact(kind, piece, place, closing, peg)
-        apart = 2 * DISC_RADIUS - (WALL_OVERLAP if peg is None else 0)
-        engine.coat(self.bumper, material)
-        self.bumper.set_transform(engine.placement(piece.x + x * apart, piece.y + y * apart, 0))
-        engine.attach(self.world, self.bumper, Group.STRIKING)
-        try:
-            self._collide([self.sliders[piece]])
-        finally:
-            self.world.remove(self.bumper)
-
-    def _collide(self, sliders: list[Slider]) -> None:
-        """Has Bullet resolve one impact while everything else stands still."""
-        for slider in self.sliders.values():
-            slider.body.set_linear_velocity((0, 0, 0))
-        for slider in sliders:
-            piece, body = slider.piece, slider.body
-            self.world.remove(body)
-            engine.attach(self.world, body, Group.STRIKING)
-            body.set_linear_velocity((piece.vx * SCALE, piece.vy * SCALE, 0))
-            body.set_angular_velocity((0, 0, piece.wz))
-        self.world.do_physics(IMPACT_STEP, 0)
-        for slider in sliders:
-            piece, body = slider.piece, slider.body
-            at, velocity = body.get_transform().get_pos(), body.get_linear_velocity()
-            piece.x, piece.y = at[0] / SCALE, at[1] / SCALE
-            piece.vx, piece.vy = velocity[0] / SCALE, velocity[1] / SCALE
-            piece.wz = body.get_angular_velocity()[2]
-            piece.corner(self.table.clock)
-            self.world.remove(body)
-            engine.attach(self.world, body, Group.NOTHING)
+    def redirect(self, piece: Piece) -> None:
+        """Takes up a disc's motion after an impact, which may have been its first."""
+        piece.corner(self.table.clock)
+        if piece.moving:
+            self.sliders[piece].body.set_transform(engine.placement(piece.x, piece.y, 0))
+        else:
+            self.add(piece)
 
     def _average_over(self, step: float) -> None:
         """Bullet moves a body at one speed for a whole step, so it is given the mean."""
@@ -188,12 +133,22 @@ class Sliding:
                     if other.moving:
                         vx, vy = vx - self.sliders[other].vx, vy - self.sliders[other].vy
                     wait = time_to_meet(dx, dy, vx, vy, 2 * DISC_RADIUS)
-                    if wait < IMPACT_STEP and not _closing(dx, dy, piece.vx - other.vx, piece.vy - other.vy):
+                    if wait < first and self._is_a_nudge(piece, other, wait):
                         if first > NUDGE_STEP:
                             first, meeting = NUDGE_STEP, None
                     elif wait < first:
                         first, meeting = wait, Meeting(piece, other)
         return (first if first >= IMPACT_STEP else 0.0), meeting
+
+    def _is_a_nudge(self, piece: Piece, other: Piece, wait: float) -> bool:
+        """Whether two discs are only pressing on each other, which can wait for the end of a short step."""
+        if wait >= NUDGE_STEP:
+            return False
+        closing = closing_speed(piece, other)
+        if wait < IMPACT_STEP and closing < FAINTEST_IMPACT:
+            return True
+        pressed = 2 * DISC_RADIUS - hypot(piece.x - other.x, piece.y - other.y)
+        return closing < NUDGE_SPEED and pressed < NUDGE_DEPTH and self.table.have_touched(piece, other)
 
     def _first_fixture(self, slider: Slider, step: float) -> tuple[float, Bound | int | None]:
         piece, floor, vx, vy = slider.piece, slider.floor, slider.vx, slider.vy

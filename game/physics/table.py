@@ -13,6 +13,8 @@ from game.physics.piece import Piece
 SAME_CONTACT = 0.012  # touches of one pair that come closer together than this are one contact
 RESTING_GAP = 0.1
 
+Key = tuple[EventKind, int, int | None]
+
 
 class Table:
     def __init__(self, board: Board) -> None:
@@ -23,7 +25,7 @@ class Table:
         self.pieces: list[Piece] = []  # those that can still be touched
         self.overboard: list[Piece] = []
         self.events: list[Event] = []
-        self._touches: dict[tuple[EventKind, int, int | None], tuple[float, float]] = {}
+        self._touches: dict[Key, tuple[float, float]] = {}  # when each pair last touched, and how hard
 
     def floor_under(self, piece: Piece) -> Floor:
         radius = hypot(piece.x, piece.y)
@@ -83,9 +85,9 @@ class Table:
         self, kind: EventKind, piece: Piece, place: Vector, strength: float, other: int | None = None
     ) -> bool:
         """Logs a touch and says so, unless it carries on from the pair's last and is not much harder."""
-        key = kind, piece.index, other
-        if kind is EventKind.DISC and other is not None and other < piece.index:
-            key = kind, other, piece.index
+        key: Key = kind, piece.index, other
+        if kind is EventKind.DISC and other is not None:
+            key = _pair_key(piece.index, other)
         last, hardest = self._touches.get(key, (-1.0, 0.0))
         is_new = self.clock - last > SAME_CONTACT or strength > 2 * hardest + 50
         if is_new:
@@ -94,12 +96,18 @@ class Table:
         self._touches[key] = self.clock, hardest
         return is_new
 
+    def have_touched(self, one: Piece, other: Piece) -> bool:
+        return _pair_key(one.index, other.index) in self._touches
+
     def just_touched(self, one: Piece, other: Piece) -> bool:
         """Whether two discs are in the middle of a contact that the log already holds."""
-        first, second = sorted((one.index, other.index))
-        last, _ = self._touches.get((EventKind.DISC, first, second), (-1.0, 0.0))
+        last, _ = self._touches.get(_pair_key(one.index, other.index), (-1.0, 0.0))
         return self.clock - last < SAME_CONTACT / 2 and not (one.floor or other.floor)
 
     def nearest_peg(self, x: float, y: float) -> int:
         gaps = [hypot(x - peg_x, y - peg_y) for peg_x, peg_y in self.pegs]
         return gaps.index(min(gaps))
+
+
+def _pair_key(one: int, other: int) -> Key:
+    return EventKind.DISC, min(one, other), max(one, other)

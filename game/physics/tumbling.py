@@ -17,9 +17,10 @@ from game.model.shot import EventKind
 from game.physics import engine, floors
 from game.physics.bodies import StandIn, Tumbler
 from game.physics.clearance import pair_step, scenery_step
-from game.physics.contacts import FAINTEST_KNOCK, log_contacts
+from game.physics.contacts import log_contacts
 from game.physics.engine import SCALE, Group
 from game.physics.geometry import BOUNDING_RADIUS, FACE_RADIUS
+from game.physics.materials import FAINTEST_KNOCK
 from game.physics.neighbours import Pair, distance, pairs_within_reach
 from game.physics.piece import Piece
 from game.physics.scenery import Scenery

@@ -33,9 +33,14 @@ def only_just_there(beyond, offset=0.0, place=0.0):
     return over_the_hole(-lacking, offset, place)
 
 
+def leaner_shot():
+    """The first of a row of soft shots that ends well tipped into the hole."""
+    shots = (only_just_there(step / 50) for step in range(1, 150))
+    return next(shot for shot in shots if (pose := simulate(*shot).rest[0]).leaning and pose.tilt > 10)
+
+
 def a_leaner():
-    rests = (simulate(*only_just_there(step / 20)).rest[0] for step in range(1, 60))
-    return next(pose for pose in rests if pose.leaning and pose.tilt > 5)
+    return simulate(*leaner_shot()).rest[0]
 
 
 def shot_at(position, x, y, speed, place=0.0, board=OPEN_LANE):

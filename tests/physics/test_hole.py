@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.model.board import DISC_RADIUS, GRAVITY, SURFACE_RADIUS, Board, Pegs, polar
+from game.model.board import DISC_RADIUS, GRAVITY, HOLE_RADIUS, SURFACE_RADIUS, Board, Pegs, polar
 from game.model.flick import Flick
 from game.model.pose import LEVEL_Z, SUNK_Z, UPRIGHT, Pose
 from game.model.position import Disc, Position, State
@@ -111,7 +111,7 @@ def test_a_leaner_can_be_knocked_in_or_out():
         shot_at(lying(leaner), leaner.x, leaner.y, launch_speed(speed, 260)) for speed in (200, 2500)
     )
     assert simulate(*gently).rest[0].sunk
-    assert simulate(*firmly).rest[0].radius > 100
+    assert simulate(*firmly).rest[0].radius > HOLE_RADIUS + DISC_RADIUS
     for scene in (gently, firmly):
         record = simulate(*scene)
         assert (record.events[0].kind, record.events[0].disc, record.events[0].other) == (

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.model.board import Board
+from game.model.board import DISC_RADIUS, Board
 from game.model.shot import Event, EventKind, Track
 from game.physics import materials, simulate
 from game.physics.benchmark import measure
@@ -25,6 +25,14 @@ def test_random_rounds_keep_the_laws(seed):
 @pytest.mark.parametrize("seed", range(5))
 def test_a_board_of_48_discs_keeps_the_laws(seed):
     scene = full_board(seed)
+    assert not laws.violations(scene, simulate(*scene))
+
+
+@pytest.mark.parametrize("speed", [300, 2000])
+def test_a_pack_of_47_touching_discs_keeps_the_laws(speed):
+    across, up = 2 * DISC_RADIUS, 3**0.5 * DISC_RADIUS
+    pack = [((column + row % 2 / 2) * across, row * up - 262) for row in range(6) for column in range(-4, 4)]
+    scene = shot_at(lying(*pack[:47]), 5, -262, speed)
     assert not laws.violations(scene, simulate(*scene))
 
 
