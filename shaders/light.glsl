@@ -8,6 +8,7 @@ const float LAMP_SPREAD = LAMP_RADIUS / length(LAMP);
 const float WINDOW_SPREAD = length(WINDOW_HALF) / length(WINDOW) * 0.62;
 const vec3 LAMP_GLARE = LAMP_LIGHT * 46.0;
 const vec3 WINDOW_GLARE = WINDOW_LIGHT * 27.0;
+const vec3 BLIND_GLARE = vec3(2.9, 2.6, 2.2);
 
 // The light on a face turned straight towards the source.
 vec3 falling_off(vec3 source, vec3 point) {
@@ -53,14 +54,16 @@ vec3 lamp_seen(vec3 point, vec3 way, float blur) {
     return LAMP_GLARE * mix(within, within * within, edge) * LAMP_SPREAD * LAMP_SPREAD / size;
 }
 
+// The south wall has the same window with its blind drawn, so the varnish shines from either end.
 vec3 window_seen(vec3 point, vec3 way, float blur) {
-    float reach = (WINDOW.y - point.y) / max(way.y, 0.05);
-    vec2 pane = (point + reach * way - WINDOW).xz;
+    vec3 turn = vec3(vec2(way.y < 0.0 ? -1.0 : 1.0), 1.0);
+    float reach = (WINDOW.y - turn.y * point.y) / max(abs(way.y), 0.05);
+    vec2 pane = (turn * (point + reach * way) - WINDOW).xz;
     float spread = 2.0 * blur * min(reach, 4000.0);
     float across = on_bar(pane.x, WINDOW_HALF.x, spread) - on_bar(pane.x, 26.0, spread);
     float up = on_bar(pane.y, WINDOW_HALF.y, 1.5 * spread) - on_bar(pane.y - 260.0, 20.0, 1.5 * spread);
     float sky = 0.92 + 0.28 * clamp(pane.y / WINDOW_HALF.y, -1.0, 1.0);
-    return WINDOW_GLARE * sky * across * up;
+    return (way.y < 0.0 ? BLIND_GLARE : WINDOW_GLARE) * sky * across * up;
 }
 
 vec3 room_seen(vec3 way, float blur) {

@@ -50,7 +50,7 @@ Finish rubber(vec3 normal) {
 Finish brass(vec3 local, vec3 normal, float softness) {
     float across = dot(local.xy, vec2(cos(1.9 * middle.w), sin(1.9 * middle.w)));
     float lit = 1.0 - 0.92 * on_bar(across, 0.5, 0.7 * softness) * smoothstep(0.8, 1.4, local.z);
-    return Finish(0.2 * colour * colour * lit, normal, lit, 0.2);
+    return Finish(0.38 * colour * colour * lit, normal, lit, 0.2);
 }
 
 vec3 diffuse_light(vec3 point, vec3 normal, float grounded) {

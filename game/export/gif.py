@@ -24,7 +24,7 @@ def _blocks(pictures: Iterable[Image.Image]) -> Iterator[bytes]:
             blank.putpalette(bytes(768))
             yield from GifImagePlugin.getheader(blank, info={"loop": 0})[0]
             shown = np.full_like(pixels, -255)
-        changed = (abs(pixels - shown) > NOTICEABLE).any(axis=2)
+        changed = np.asarray((abs(pixels - shown) > NOTICEABLE).any(axis=2))
         changed[0, 0] |= not changed.any()  # a frame cannot be empty
         shown[changed] = pixels[changed]
         box = Image.fromarray(changed).getbbox()

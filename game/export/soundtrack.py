@@ -37,12 +37,12 @@ def mix(frames: Sequence[Frame], azimuths: Sequence[float], frame_rate: int) -> 
     loop, moments = _sample(Voice.SLIDE, 0), np.maximum(np.arange(track.shape[1]) / span - 0.5, 0)
     hiss = _read(loop, np.cumsum(_read(slide_pitches, moments)) % len(loop))
     track += [hiss * _read(gains, moments) for gains in slide_gains]
-    return np.tanh(track).astype(np.float32)  # many knocks at once must not clip
+    return np.asarray(np.tanh(track), np.float32)  # many knocks at once must not clip
 
 
 def _gains(cue: Cue, azimuth: float) -> Samples:
     angle = (cue.pan(azimuth) + 1) * math.pi / 4
-    return cue.gain * np.array([math.cos(angle), math.sin(angle)])
+    return np.array([cue.gain * math.cos(angle), cue.gain * math.sin(angle)])
 
 
 def _read(values: Samples, places: Samples) -> Samples:
@@ -52,4 +52,4 @@ def _read(values: Samples, places: Samples) -> Samples:
 @cache
 def _sample(voice: Voice, variation: int) -> Samples:
     with wave.open(str(voice.path(variation))) as file:
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+        return np.asarray(np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768)

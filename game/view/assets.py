@@ -72,7 +72,7 @@ def texture(name: str, mipmaps: bool = True) -> Texture:
 @cache
 def mean_colour(name: str) -> NDArray[np.float64]:
     """Linear red, green and blue."""
-    pixels = np.frombuffer(texture(name).get_ram_image(), np.uint8).reshape(-1, 3)
+    pixels = np.frombuffer(memoryview(texture(name).get_ram_image()), np.uint8).reshape(-1, 3)
     return np.asarray(np.square(pixels[::1009, ::-1] / 255).mean(axis=0))
 
 

@@ -15,6 +15,7 @@ from game.view.room import RAIL_OUTSIDE, TABLE_Z
 
 PULL_ROOM = 0.19  # of the frame's shorter side, kept clear behind the shooter's disc
 BORDER = 0.015
+WIDEST_PLACE = 50.0
 
 
 class Frame(NamedTuple):
@@ -85,17 +86,19 @@ class Viewpoint(NamedTuple):
         return np.asarray(flat * (self.focal, -self.focal) + (self.across, self.down))
 
     def ray(self, px: float, py: float) -> NDArray[np.float64]:
-        return np.array([(px - self.across) / self.focal, 1, (self.down - py) / self.focal]) @ self.axes
+        return np.asarray(((px - self.across) / self.focal, 1, (self.down - py) / self.focal) @ self.axes)
 
 
 def eye(subject: Subject, frame: Frame) -> Viewpoint:
     # In an upright window the player leans over the board, which makes use of the height.
-    elevation = float(np.interp(frame.width / frame.height, (0.7, 1.5), (56, 37)))
-    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing + subject.place, elevation, 1120), frame, 100)
+    elevation = float(np.interp(frame.width / frame.height, (0.65, 1.25), (54, 37)))
+    return _fit_board(
+        Viewpoint(0, 0, 0, subject.seat.bearing + subject.place, elevation, 1120), frame, WIDEST_PLACE
+    )
 
 
 def top(subject: Subject, frame: Frame) -> Viewpoint:
-    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing, 90, 1900), frame, 50)
+    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing, 90, 1900), frame, WIDEST_PLACE)
 
 
 def orbit(subject: Subject, frame: Frame) -> Viewpoint:

@@ -9,14 +9,11 @@ from game.model.position import Position, Seat, State
 from game.model.ruleset import RuleSet
 from game.view.room import CUP_FLOOR, RAIL_OUTSIDE, TABLE_Z
 
-CUP_BEARING, CUP_DISTANCE = -43.0, RAIL_OUTSIDE + 72  # at the player's left hand
-WAITING_BEARING, WAITING_DISTANCE = 33.0, RAIL_OUTSIDE + 48  # and at the right
-CROWDED_TURN = 12.0  # with neighbours, both come this much nearer to their own seat
-WAITING_GAP = 2 * DISC_RADIUS + 5
-WAITING_SPOTS = (  # along the rail and out from it, in the order that they fill
-    *((0, 0), (1, 0), (0.5, 1), (-0.5, 1), (-1, 0), (1.5, 1)),
-    *((0, 2), (1, 2), (-1.5, 1), (-1, 2), (-2, 0), (0.5, 3)),
-)
+CUP_BEARING, CUP_DISTANCE = -43.0, RAIL_OUTSIDE + 66  # at the player's left hand
+WAITING_BEARING, WAITING_DISTANCE = 47.0, RAIL_OUTSIDE + 40  # and at the right
+CROWDED_TURN = 15.0  # with neighbours, both come this much nearer to their own seat
+WAITING_GAP = 2 * DISC_RADIUS + 6
+WAITING_IN_A_LAYER = 12
 
 
 class Token(NamedTuple):
@@ -72,9 +69,14 @@ def _crowding(rules: RuleSet) -> float:
 
 
 def _waiting(rules: RuleSet, seat: Seat, count: int) -> Pose:
-    layer, spot = divmod(count, len(WAITING_SPOTS))
-    along, row = WAITING_SPOTS[spot]
-    untidy = 1.7 * math.sin(12.9 * spot + 4 * seat), 1.7 * math.sin(7.3 * spot + 9 * seat + 1)
-    out, side = WAITING_DISTANCE + row * WAITING_GAP * 0.9 + untidy[0], along * WAITING_GAP + untidy[1]
-    cos, sin = polar(1, seat.bearing + WAITING_BEARING + CROWDED_TURN - _crowding(rules))
-    return Pose(out * cos - side * sin, out * sin + side * cos, TABLE_Z + LEVEL_Z + layer * DISC_HEIGHT)
+    """Two staggered rows along the rail, which grow from the middle."""
+    layer, spot = divmod(count, WAITING_IN_A_LAYER)
+    pair, row = divmod(spot, 2)
+    along = ((pair + 1) // 2 * (1 if pair % 2 else -1) - row / 2) * WAITING_GAP
+    untidy = 2 * math.sin(12.9 * spot + 4 * seat), 2 * math.sin(7.3 * spot + 9 * seat + 1)
+    turn = math.degrees((along + untidy[0]) / WAITING_DISTANCE)
+    x, y = polar(
+        WAITING_DISTANCE + row * 0.88 * WAITING_GAP + untidy[1],
+        seat.bearing + WAITING_BEARING - _crowding(rules) + turn,
+    )
+    return Pose(x, y, TABLE_Z + LEVEL_Z + layer * DISC_HEIGHT)

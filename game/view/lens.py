@@ -7,7 +7,9 @@ from enum import IntFlag, auto
 from panda3d.core import (
     BitMask32,
     Camera,
+    LMatrix3f,
     LMatrix4f,
+    LVecBase3f,
     LVecBase4f,
     NodePath,
     PandaNode,
@@ -57,8 +59,7 @@ class Lens:
         """A sample stands for `coverage` of its pixel, and passes `through` this place in the aperture."""
         axes = point.axes
         eye = point.eye + APERTURE * (through[0] * axes[0] + through[1] * axes[2])
-        right, forward, up = axes.tolist()
-        self.camera.set_mat(LMatrix4f(*right, 0, *forward, 0, *up, 0, *eye.tolist(), 1))
+        self.camera.set_mat(LMatrix4f(LMatrix3f(*axes.flat), LVecBase3f(*eye)))
         shift = APERTURE * point.focal / point.distance  # keeps the point looked at where it was
         self._lens.set_film_size(*size)
         self._lens.set_focal_length(point.focal)

@@ -81,4 +81,4 @@ def neutral_table() -> Texture:
 
 def _develop(light: NDArray[np.float64]) -> NDArray[np.float64]:
     over = np.maximum(light - KNEE, 0)
-    return np.sqrt(light - over + over * (1 - KNEE) / (over + 1 - KNEE))
+    return np.asarray(np.sqrt(light - over + over * (1 - KNEE) / (over + 1 - KNEE)))

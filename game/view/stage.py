@@ -128,6 +128,7 @@ class Stage:
         if isinstance(self._output, GraphicsWindow):
             self._base.graphicsEngine.flip_frame()  # a screenshot is read from the front buffer
         picture = image_of(self._output.get_screenshot())
+        self._route.redraw(False)
         self._output.set_active(was_active)
         return picture
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from direct.showbase import ShowBaseGlobal
 from direct.showbase.ShowBase import ShowBase
@@ -117,7 +118,9 @@ def _start(audio: str) -> ShowBase:
 
 
 @_quietly()
-def _open(base: ShowBase, pipe: str, kind: str, size: Size, fullscreen: bool = False) -> bool:
+def _open(
+    base: ShowBase, pipe: str, kind: Literal["onscreen", "offscreen"], size: Size, fullscreen: bool = False
+) -> bool:
     base.pipe = base.make_module_pipe(pipe)
     if base.pipe is None or not base.pipe.is_valid():
         return False

@@ -25,7 +25,7 @@ def save(name: str, values: Field) -> None:
 
 def load_colour(name: str) -> Field:
     with Image.open(TEXTURES / name) as image:
-        return (np.asarray(image, float)[::-1] / 255) ** 2
+        return np.asarray((np.asarray(image, float)[::-1] / 255) ** 2)
 
 
 def make_wood() -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from models.generator import lights
 from models.generator.lathe import Part
@@ -78,7 +79,7 @@ def _direct(light: lights.Light, places: Field, normals: Field, horizon: Field) 
 
 def _hemispheres(
     knots: Field, places: Field, normals: Field, skyline: Field, room: Callable[[Field], Field]
-) -> tuple[Field, Field]:
+) -> tuple[Field, NDArray[np.complex128]]:
     """The room's light on each texel, and how much each row sees of each other, as a spectrum of turns."""
     column, level = np.divmod(np.arange(AZIMUTHS * ELEVATIONS), ELEVATIONS)
     rise = 2 * (level + (column * 0.618) % 1 * 0.98 + 0.01) / ELEVATIONS - 1

@@ -33,22 +33,23 @@ BULBS = (
     Bulb((WEST + 480, SOUTH + 480, FLOOR + 1180), (0.62, 0.38, 0.17)),
     Bulb((WEST + 620, 0, FLOOR + 330), (0.34, 0.14, 0.03)),
     Bulb((EAST - 480, SOUTH + 480, FLOOR + 1180), (0.45, 0.28, 0.12)),
-    Bulb((300, -200, CEILING - 750), (0.42, 0.33, 0.22)),
+    Bulb((300, -200, CEILING - 750), (0.52, 0.40, 0.26)),
 )
 
 
 def furniture() -> list[Box]:
     random = np.random.default_rng(4)
     lamps = [box for bulb in BULBS if bulb.place[2] == FLOOR + 1180 for box in _table_lamp(*bulb.place[:2])]
-    return [*_window(), *_fireplace(), *_sofa(), *_bookcase(random), *_sideboard(random), *lamps]
+    return [*_windows(), *_fireplace(), *_sofa(), *_bookcase(random), *_sideboard(random), *lamps]
 
 
-def _window() -> Iterator[Box]:
+def _windows() -> Iterator[Box]:
     (x, _, z), (wide, tall) = WINDOW, WINDOW_HALF
     sill, head = z - tall - FLOOR, z + tall - FLOOR
     yield Box((x - wide, x + wide), (NORTH - 20, NORTH), (sill, head), (1.5, 1.7, 2.0), glows=True)
     yield Box((x - wide, x + wide), (NORTH - 110, NORTH), (sill - 50, sill), PAINTWORK)
     yield Box((x - 28, x + 28), (NORTH - 40, NORTH), (sill, head), PAINTWORK)
+    yield Box((-x - wide, -x + wide), (SOUTH, SOUTH + 20), (sill, head), (0.85, 0.66, 0.42), glows=True)
     for side in (-1, 1):
         for fold in range(5):
             left = x + side * (wide + 40 + 75 * fold) - 38

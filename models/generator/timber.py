@@ -137,7 +137,7 @@ def pores() -> Field:
     fibres = 0.6 * sheet.noise(1.6, 0.05) + 0.5 * sheet.noise(5, 0.16) + 0.3 * sheet.noise(0.1, 0.06)
     flecks = ramp(sheet.noise(0.45, 0.05), 1.5, 2.6)
     slopes = 0.45 * sheet.noise(0.5, 0.5), 0.6 * fibres + 0.6 * sheet.noise(3, 0.5)
-    return 0.5 + 0.13 * np.stack([fibres - 2 * flecks, *slopes], axis=-1)
+    return np.asarray(0.5 + 0.13 * np.stack([fibres - 2 * flecks, *slopes], axis=-1))
 
 
 def varnish() -> Field:
@@ -174,4 +174,4 @@ def _scratches(sheet: Sheet) -> Field:
         angles = random.uniform(0, 2 * np.pi) + np.linspace(0, random.uniform(0.4, 1.6), 24)
         arc = random.uniform(25, 90) * np.stack([np.cos(angles), np.sin(angles)], axis=1)
         scratch(random.uniform(-1, 1, 2) * SURFACE_RADIUS + arc, random.uniform(0.1, 0.4))
-    return np.asarray(canvas.reduce(3), float) / 255
+    return np.asarray(np.asarray(canvas.reduce(3)) / 255)
