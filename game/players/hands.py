@@ -31,7 +31,14 @@ def hand_of_skill(skill: float) -> Hand:
     return Hand(MIDDLING.aim * PER_SKILL.aim**skill, MIDDLING.strength * PER_SKILL.strength**skill)
 
 
-SKILLS = {Level.NOVICE: -1.0, Level.APPRENTICE: -0.5, Level.CLUB: 0.0, Level.EXPERT: 0.5, Level.MASTER: 1.0}
+# Spaced so that each level wins about six games in seven against the one below.
+SKILLS = {
+    Level.NOVICE: -0.95,
+    Level.APPRENTICE: -0.44,
+    Level.CLUB: 0.06,
+    Level.EXPERT: 0.54,
+    Level.MASTER: 1.0,
+}
 HANDS = {level: hand_of_skill(skill) for level, skill in SKILLS.items()}
 HANDS[Level.CASUAL] = HANDS[Level.NOVICE]
 HANDS[Level.SAMPLER] = HANDS[Level.MASTER]
