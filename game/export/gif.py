@@ -8,6 +8,7 @@ from PIL import GifImagePlugin, Image
 FRAME_RATE = 25  # delays are whole hundredths of a second
 UNCHANGED = 255  # the palette's one transparent entry
 NOTICEABLE = 2  # levels
+PALETTE_SAMPLES = 60_000
 
 
 def encode(pictures: Iterable[Image.Image]) -> bytes:
@@ -25,12 +26,11 @@ def _blocks(pictures: Iterable[Image.Image]) -> Iterator[bytes]:
             yield from GifImagePlugin.getheader(blank, info={"loop": 0})[0]
             shown = np.full_like(pixels, -255)
         changed = np.asarray((abs(pixels - shown) > NOTICEABLE).any(axis=2))
-        changed[0, 0] |= not changed.any()  # a frame cannot be empty
         shown[changed] = pixels[changed]
-        box = Image.fromarray(changed).getbbox()
-        assert box is not None
+        box = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)  # a frame cannot be empty
 
-        colours = pixels[changed][:: 1 + np.count_nonzero(changed) // 60_000]
+        colours = pixels[changed] if changed.any() else pixels[0, :1]
+        colours = colours[:: 1 + len(colours) // PALETTE_SAMPLES]
         palette = Image.fromarray(colours[None].astype(np.uint8)).quantize(UNCHANGED, kmeans=1)
         part = picture.crop(box).quantize(palette=palette)
         part.putpalette(bytes(palette.getpalette() or ()).ljust(768, b"\0"))

@@ -20,6 +20,7 @@ class Arrangement:
         self._rules, self._board = rules, board
         self.poses: Layout = {}
         self._position: Position | None = None
+        self._shooter: Pose | None = None
         self._tokens: list[Token] = []
         self._laid_out: Layout = {}
         self._goals: Layout = {}
@@ -29,13 +30,14 @@ class Arrangement:
         self._changed = True
 
     def show(self, position: Position, shooter: Pose | None, carry: bool) -> None:
-        only_the_shooter = self._record is None and position == self._position
+        same_position = self._record is None and position == self._position
+        dragged = same_position and None not in (shooter, self._shooter)
         self._lay_out(position)
-        self._record = None
+        self._record, self._shooter = None, shooter
         goals = self._laid_out if shooter is None else {**self._laid_out, self._tokens[-1]: shooter}
-        if carry and goals != self._goals:
+        if carry and not dragged and goals != self._goals:
             self._pick_up(goals)
-        elif not carry and not only_the_shooter:
+        elif not carry and not same_position:
             self._carried.clear()
         self._aim_for(goals)
 

@@ -98,7 +98,7 @@ def eye(subject: Subject, frame: Frame) -> Viewpoint:
 
 
 def top(subject: Subject, frame: Frame) -> Viewpoint:
-    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing, 90, 1900), frame, WIDEST_PLACE)
+    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing, 90, 1550), frame, WIDEST_PLACE)
 
 
 def orbit(subject: Subject, frame: Frame) -> Viewpoint:

@@ -10,7 +10,7 @@ from game.view.cameras import CAMERAS, Frame, Subject, Viewpoint
 
 MOVE_TIME = 0.5
 ELEVATIONS = (7.0, 90.0)
-DISTANCES = (260.0, 1900.0)  # the furthest keeps the camera inside the room
+DISTANCES = (260.0, 1550.0)  # the furthest keeps the camera inside the room
 LOWEST_EYE = 50.0  # clear of the rail and the cups
 
 

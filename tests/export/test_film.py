@@ -56,7 +56,7 @@ def test_an_mp4_has_the_flick_in_time_and_on_its_own_side(tmp_path, two_shots):
         rate = film.streams.audio[0].rate
         sound = abs(np.hstack([frame.to_ndarray() for frame in film.decode(audio=0)]))
     assert pictures[0].shape == (90, 162, 3)
-    assert pictures[0][45, 95] == pytest.approx([222, 186, 134], abs=22)
+    assert pictures[0][45, 95].tolist() == pytest.approx([222, 186, 134], abs=22)
     assert sound.shape[1] / rate == pytest.approx(len(pictures) / video.FRAME_RATE, abs=0.06)
     assert np.argmax(sound[1] > 0.03) / rate == pytest.approx(BEFORE, abs=0.03)
     assert sound[1].max() > 1.5 * sound[0].max()

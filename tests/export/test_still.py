@@ -27,9 +27,10 @@ def test_render_draws_the_requested_position_with_no_display(tmp_path):
     assert crokinole("render", "-o", output, "--view", "top", "--size", "301x301", request) == (0, "", "")
     with Image.open(output) as image:
         assert (image.format, image.size) == ("PNG", (301, 301))
-        red, green, _ = image.getpixel((200, 150))
-        assert red > 3 * green
-        assert image.getpixel((100, 150))[1] > 150
+        middle = np.asarray(image, int)[110:170, 60:240]
+    _, columns = np.nonzero(middle[..., 0] > 100 + middle[..., 1])
+    assert len(columns) > 40, "a red disc"
+    assert 60 + np.median(columns) == pytest.approx(198, abs=4)
 
 
 @pytest.mark.usefixtures("studio")

@@ -6,8 +6,16 @@ from game.model.position import Position, Seat
 from game.model.ruleset import rule_set
 from game.view.buffers import make_buffer
 from game.view.stage import Stage
+from tests.desktop import virtual_display
 
 SIZE = (480, 300)
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A screen for child processes."""
+    with virtual_display((640, 480)) as name:
+        yield name
 
 
 @pytest.fixture(scope="session")

@@ -79,7 +79,8 @@ def test_the_low_view_looks_along_the_aim():
 
 
 def test_a_move_is_smooth_short_and_not_restarted_by_asking_again():
-    rig, path = looking(View.EYE), []
+    rig = looking(View.EYE)
+    path = [rig.viewpoint.elevation]
     for _ in range(math.ceil(MOVE_TIME * 60) + 1):
         rig.look(View.TOP, Seat.SOUTH)
         rig.update(1 / 60)

@@ -97,13 +97,12 @@ def play(how, **environment):
     return subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True, check=True)
 
 
-@pytest.mark.usefixtures("base")
-def test_openal_plays_a_flick_on_the_right_unless_muted(tmp_path):
+def test_openal_plays_a_flick_on_the_right_unless_muted(tmp_path, display):
     def loudness(how):
         (tmp_path / "openal.conf").write_text(
             f"[general]\nchannels=stereo\nsample-type=int16\n[wave]\nfile={tmp_path / how}\n"
         )
-        play(how, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(tmp_path / "openal.conf"))
+        play(how, DISPLAY=display, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(tmp_path / "openal.conf"))
         samples = (tmp_path / how).read_bytes().partition(b"data")[2][4:]
         return abs(np.frombuffer(samples[: len(samples) // 4 * 4], "<i2").reshape(-1, 2).astype(int)).max(
             axis=0
@@ -114,8 +113,7 @@ def test_openal_plays_a_flick_on_the_right_unless_muted(tmp_path):
     assert loudness("muted").max() <= 2
 
 
-@pytest.mark.usefixtures("base")
-def test_no_audio_device_is_silence_with_nothing_on_the_terminal(tmp_path):
+def test_no_audio_device_is_silence_with_nothing_on_the_terminal(tmp_path, display):
     (tmp_path / "alsa.conf").touch()
-    done = play("aloud", ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=str(tmp_path / "alsa.conf"))
+    done = play("aloud", DISPLAY=display, ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=str(tmp_path / "alsa.conf"))
     assert (done.stdout, done.stderr) == (b"", b"")

@@ -56,7 +56,9 @@ def test_a_still_scene_finishes_and_then_idles_every_buffer(base, stage, quality
         return {output.this for output in base.graphicsEngine.windows if output.is_active()}
 
     stage.set_quality(quality)
+    stage.rig.orbit(5, 0)
     assert stage.update(0.02)
+    base.graphicsEngine.render_frame()
     working = busy()
     for _ in range(60):
         base.graphicsEngine.render_frame()
@@ -189,9 +191,10 @@ def test_a_path_too_short_to_see_is_harmless(stage, points):
 
 def test_a_close_up_shows_a_millimetre_gap_at_its_true_size(stage):
     pixels_a_mm = 12
+    stage.set_table(rule_set(), rule_set().board(), (Colour.CREAM, Colour.BLUE))
     drawn(stage, Disc(1, Pose(0, TEN_LINE - LINE_WIDTH / 2 - 1 - DISC_RADIUS)))
     close = np.asarray(image_of(stage.close_up(0, TEN_LINE, 20, 20 * pixels_a_mm)), float)
-    wood = close[:, 10 * pixels_a_mm] @ GREY > 85
+    wood = close[:, 10 * pixels_a_mm] @ (1, 0, -1) > 20
     line_starts, line_ends, disc_starts = np.flatnonzero(np.diff(wood))[:3]
     assert line_ends - line_starts == pytest.approx(LINE_WIDTH * pixels_a_mm, abs=2)
     assert disc_starts - line_ends == pytest.approx(pixels_a_mm, abs=2)

@@ -1,7 +1,3 @@
-import os
-
-import pytest
-
 from game.model.display import Quality
 from game.view.window import suggested_quality
 from tests.desktop import crokinole
@@ -23,9 +19,8 @@ def test_a_display_that_cannot_be_opened_is_named():
     assert "'not-a-display'" in refusal("play", DISPLAY="not-a-display")
 
 
-@pytest.mark.usefixtures("base")
-def test_an_old_driver_is_refused_on_screen_and_off(tmp_path):
-    assert "OpenGL 3.2" in refusal("play", DISPLAY=os.environ["DISPLAY"], ALSOFT_DRIVERS="null", **OLD_DRIVER)
+def test_an_old_driver_is_refused_on_screen_and_off(tmp_path, display):
+    assert "OpenGL 3.2" in refusal("play", DISPLAY=display, ALSOFT_DRIVERS="null", **OLD_DRIVER)
     assert "OpenGL 3.2" in refusal("render", "-o", tmp_path / "board.png", **OLD_DRIVER)
 
 
