@@ -47,7 +47,9 @@ def roomiest(
     for place in places:
         spot = nearest_free_spot(position, place, task.rules.reach)
         sights = [spot.aim_at(position.shooter.seat, disc.pose.x, disc.pose.y) for disc in position.in_play]
-        ends = min(sights, default=0) - margin, max(sights, default=0) + margin
+        if not targets(task.rules, position):
+            sights.append(0.0)
+        ends = min(sights) - margin, max(sights) + margin
         aims = AIM_STEP * np.arange(round(ends[0] / AIM_STEP), round(ends[1] / AIM_STEP) + 1)
         room = comfort(sweep(task, spot, aims, strengths))
         if room.any():

@@ -130,8 +130,7 @@ class ArrangeScreen(OverTable):
 
     def _draw_colours(self, ui: Ui, rect: Rect, wide: bool) -> None:
         sides = self.flow.rules.sides
-        if wide:
-            rect = Space(rect).bottom(sides * (theme.TOUCH + 6) - 6)
+        rect = Space(rect).bottom((sides if wide else -(-sides // 2)) * (theme.TOUCH + 6) - 6)
         for side, cell in enumerate(rect.grid(sides, 1 if wide else 2)):
             colour, choose = self.table.colours[side], partial(setattr, self.editor, "owner", side)
             look = Look.FLOATING_ON if side == self.editor.owner else Look.FLOATING

@@ -33,14 +33,14 @@ class CoachScreen(OverTable):
         super().__init__(shell, table)
         self.chosen = 0
         self._rival, self._points = rival, tuple(points)
-        self._answers: dict[Level, tuple[Advice, ...]] = {}
+        self.answers: dict[Level, tuple[Advice, ...]] = {}
         self._job: Job[tuple[Advice, ...]] | None = None
         self._hovered: str | None = None
         self._ask(shell.settings.coach_level)
 
     @property
     def advice(self) -> tuple[Advice, ...]:
-        return self._answers.get(self._level, ())
+        return self.answers.get(self._level, ())
 
     def closed(self) -> None:
         if self._job:
@@ -49,7 +49,7 @@ class CoachScreen(OverTable):
     def update(self, dt: float) -> bool:
         changed = super().update(dt)
         if self._job and (advice := self._job.poll()):
-            self._answers[self._level], self._job, changed = advice, None, True
+            self.answers[self._level], self._job, changed = advice, None, True
         flick = self.advice[self.chosen].flick if self.advice else self.flow.flick
         position = self.flow.position
         self.stage.show(position, Pose(*flick.start(position.shooter.seat)) if flick else None)
@@ -117,7 +117,7 @@ class CoachScreen(OverTable):
         draw_badge(
             ui, badge._replace(height=22).centre if wide else badge.centre, str(number + 1), INKS[number]
         )
-        name, words = _sentence(advice), space.rest
+        name, words = advice.name.capitalize(), space.rest
         style = next(
             (
                 style
@@ -180,9 +180,5 @@ class CoachScreen(OverTable):
         self.give_way_to(ShotMapScreen(self.shell, self.table))
 
 
-def _sentence(advice: Advice) -> str:
-    return advice.name[0].upper() + advice.name[1:]
-
-
 def _card_height(ui: Ui, advice: Advice, width: float) -> float:
-    return max(22.0, ui.height_of(_sentence(advice), theme.LABEL, width - 54)) + ODDS + 22
+    return max(22.0, ui.height_of(advice.name.capitalize(), theme.LABEL, width - 54)) + ODDS + 22

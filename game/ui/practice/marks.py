@@ -22,7 +22,7 @@ def plan_marks(record: ShotRecord, colour: Rgba, whole: bool = True) -> Iterator
             continue
         if not whole:
             yield Ring(*points[0], DISC_RADIUS, faded(colour, 0.7), 1.6)
-            yield Path(points, faded(colour, 0.6), 1.8)
+            yield Path(points, faded(colour, 0.75), 2.2)
             continue
         stays = rest.radius < SURFACE_RADIUS
         yield Path(points, colour, 3.4 if shooter else 2.2, dashed=not shooter, arrow=not stays)
@@ -32,8 +32,8 @@ def plan_marks(record: ShotRecord, colour: Rgba, whole: bool = True) -> Iterator
 
 
 def wanted_marks(x: float, y: float, radius: float) -> Iterator[Mark]:
-    yield Dot(x, y, radius, faded(WANTED, 0.16))
-    yield Ring(x, y, radius, WANTED, 2.2)
+    yield Dot(x, y, radius, faded(WANTED, 0.24))
+    yield Ring(x, y, radius, WANTED, 3.0)
 
 
 def hiding_marks(board: Board, seat: Seat) -> Iterator[Mark]:

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
-from game.ui.practice.mistake import MistakeScreen, swing_in_words
+from game.ui.practice.mistake import MistakeScreen, name_within, swing_in_words
 from game.ui.practice.panels import draw_badge
 from game.ui.screen import Screen
 from game.ui.screens.theatre import TheatreScreen
@@ -133,11 +133,10 @@ class ReviewScreen(Screen):
         draw_badge(ui, row.left(22).centre, str(number + 1), COSTLY)
         first = row.top(24)
         name = commentary.outcome(setup.rules, setup.colours, self.game.turns[swing.shot]).partition(": ")[0]
-        ui.text(first, f"Round {swing.round + 1}, shot {swing.shot + 1}: {name}", theme.LABEL)
+        ui.text(first, f"Shot {swing.shot + 1}, round {swing.round + 1}: {name}", theme.LABEL)
         ui.text(first, swing_in_words(swing, swing.side), theme.LABEL, theme.ALARM, Align.RIGHT)
-        second, advice = Rect(first.x, first.bottom, first.width, 20), f"Coach: {mistake.advice.name}"
-        fits = ui.width_of(advice, theme.SMALL) <= second.width
-        ui.text(second, advice, theme.SMALL if fits else theme.TINY, theme.MUTED)
+        advice = name_within(ui, mistake.advice, first.width, "Coach: ")
+        ui.text(Rect(first.x, first.bottom, first.width, 20), advice, theme.SMALL, theme.MUTED)
 
     @property
     def _side(self) -> int:

@@ -20,6 +20,7 @@ from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 from game.ui.table import Button, TableScreen
+from game.ui.table_layout import TableLayout, is_wide
 from game.ui.table_panels import Status
 from game.view.marks import Mark
 
@@ -64,12 +65,19 @@ class PracticeTable(TableScreen, Generic[A]):
             yield from marks.hiding_marks(task.board, task.position.shooter.seat)
         yield from super().marks()
 
+    def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
+        flow, miss = self.flow, self.attempts.miss
+        if flow.phase is Phase.RULING and flow.call:
+            super().draw_aside(ui, layout)
+        elif miss and layout.wide and (self.judged or flow.aim):
+            card = Brief("Why it missed", text=miss.reason)
+            card.draw(ui, layout.card(card.height(ui, layout.aside.width)))
+
     def aiming_note(self) -> str:
         """What the pointer can do, or else what was wrong with the last try."""
-        miss = self.attempts.miss
         if not self.flow.aim:
             return ""
-        return miss.reason if miss and not self.holds_camera else self.hint
+        return self._miss_note if self._miss_note and not self.holds_camera else self.hint
 
     def verdict(self, praise: str = "") -> Status:
         """The last shot's name, and why it missed if it did."""
@@ -79,8 +87,7 @@ class PracticeTable(TableScreen, Generic[A]):
         name, _, foul = commentary.outcome(attempts.rules, self.colours, attempts.turn).partition(": ")
         if attempts.made:
             return Status(name, praise, colour=theme.GOOD)
-        reason = attempts.miss.reason if attempts.miss else ""
-        return Status(name, foul.capitalize(), reason, theme.ALARM if foul else theme.IVORY)
+        return Status(name, foul.capitalize(), self._miss_note, theme.ALARM if foul else theme.IVORY)
 
     def coach_buttons(self) -> list[Button]:
         def consult(screen: type[CoachScreen | ShotMapScreen]) -> None:
@@ -101,6 +108,12 @@ class PracticeTable(TableScreen, Generic[A]):
 
     def view_button(self) -> Button:
         return Button("View", "board", "v", self.camera.toggle)
+
+    @property
+    def _miss_note(self) -> str:
+        """A wide window has a card for it instead."""
+        miss = self.attempts.miss
+        return miss.reason if miss and not is_wide(self.shell.ui.bounds) else ""
 
     def _replay(self) -> None:
         game = self.attempts.recording(self.colours)
