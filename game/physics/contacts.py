@@ -16,14 +16,12 @@ def log_contacts(table: Table, world: BulletWorld, discs: Mapping[str, Piece]) -
     """Returns the discs that touched another disc. `discs` go by body name, as they were before the step."""
     touching: list[int] = []
     for manifold in world.get_manifolds():
-        count = manifold.get_num_manifold_points()
-        if not count:
+        if not manifold.get_num_manifold_points():
             continue
         names = manifold.get_node0().name, manifold.get_node1().name
         first, second = discs.get(names[0]), discs.get(names[1])
         hardest, place = -1.0, (0.0, 0.0, 0.0)
-        for index in range(count):
-            point = manifold.get_manifold_point(index)
+        for point in manifold.get_manifold_points():  # asked for singly, each point leaks
             impulse = point.get_applied_impulse() / SCALE
             if not impulse and point.get_distance() > 0:
                 continue
