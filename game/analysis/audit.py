@@ -7,18 +7,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.analysis.coach import Advice, advise
+from game.model.flick import Flick
 from game.model.game import LADDER, Level
 from game.model.position import Position
 from game.model.ruleset import RuleSet, rule_set
 from game.players.benchmark import agreement, played_round
-from game.players.hands import HANDS, unsteady
+from game.players.flicks import Flicks, typical_errors
+from game.players.hands import HANDS, seeded, unsteady
 from game.players.opponent import choose
 from game.players.outcomes import as_played
 from game.players.turns import take_turn
 from game.rules.referee import position_after
 
 OPEN_SHOTS, OPEN_PLANS = 1000, 50
-CHECKING_SHOTS = 200
+CHECKING_SHOTS = 150
 PLAY_OUTS = 150
 
 
@@ -30,11 +32,17 @@ def game_positions() -> Iterator[tuple[RuleSet, Level, Position]]:
                 yield rules, level, position
 
 
+def _attempts(level: Level, flick: Flick, count: int) -> list[Flick]:
+    """Spread evenly over the hand's errors, so that luck adds little to what is being measured."""
+    strayed = Flicks.of([flick]).strayed(HANDS[level], typical_errors(count, seeded(count)))
+    return [strayed.flick(row) for row in range(count)]
+
+
 def shot_odds(
     rules: RuleSet, position: Position, level: Level, advice: Advice, shots: int
 ) -> tuple[float, float]:
     """How often the advised shot is valid, and sinks a 20, when that hand plays it on Bullet."""
-    flicks = (unsteady(HANDS[level], advice.flick, seed) for seed in range(shots))
+    flicks = _attempts(level, advice.flick, shots)
     outcomes = as_played([take_turn(rules, rules.board(), position, flick) for flick in flicks])
     return float(outcomes.valid.mean()), float(outcomes.twenty.mean())
 
@@ -42,8 +50,8 @@ def shot_odds(
 def round_odds(rules: RuleSet, start: Position, level: Level, advice: Advice, rounds: int) -> float:
     """How often the advised shot wins the round, when that level plays out both sides on Bullet."""
     board, wins = rules.board(), 0
-    for number in range(rounds):
-        position, flick = start, unsteady(HANDS[level], advice.flick, number)
+    for number, flick in enumerate(_attempts(level, advice.flick, rounds)):
+        position = start
         while True:
             position = position_after(rules, position, take_turn(rules, board, position, flick).verdict)
             if position.round_over:
@@ -71,7 +79,7 @@ def audit_open_twenties() -> None:
 
 def audit_shot_odds() -> None:
     errors, seconds = [], []
-    for rules, level, position in list(game_positions())[1::5]:
+    for rules, level, position in list(game_positions())[1::7]:
         started = time.process_time()
         shown = advise(rules, rules.board(), position, level)
         seconds.append(time.process_time() - started)

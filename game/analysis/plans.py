@@ -8,7 +8,8 @@ from game.model.ruleset import RuleSet
 from game.model.shot import Event, EventKind
 from game.players.features import openness
 
-TAKEOUTS = ("soft hit", "takeout", "double takeout", "triple takeout")
+TAKEOUTS = ("hit", "takeout", "double takeout", "triple takeout")
+SOFT = 600.0  # mm/s
 HIDDEN = 0.25  # the share of the next player's line from which a disc can be hit
 STUCK = 3 * DISC_RADIUS  # a shooter that stops this near its hit has stayed, not rolled
 CLOSE_BEHIND = 4 * DISC_RADIUS + PEG_RADIUS
@@ -51,8 +52,11 @@ def describe_plan(rules: RuleSet, board: Board, turn: Turn) -> str:
         hit = "bump your own disc in for a 20" if bumped_in else "bump your own disc"
     else:
         hit = TAKEOUTS[min(taken, len(TAKEOUTS) - 1)]
-        if (contact := first_contact(turn)) and contact.kind is EventKind.PEG:
+        contact = first_contact(turn)
+        if contact and contact.kind is EventKind.PEG:
             hit += " off a peg"
+        elif contact and contact.strength < SOFT and not taken:
+            hit = f"soft {hit}"
         if through_own:
             hit += " through your own disc"
         if bumped_in:

@@ -1,0 +1,53 @@
+from itertools import pairwise
+
+import pytest
+
+from game.analysis.review import review, share
+from game.model.flick import Flick
+from game.model.game import GameRecord, Player, Setup
+from game.players.turns import take_turn
+from game.rules.match import current_position
+from tests.players.situations import TOURNAMENT
+
+TWENTY, FLUFFED = Flick(speed=860), Flick(speed=100)
+
+
+def game_of(flicks):
+    game = GameRecord(Setup(TOURNAMENT, TOURNAMENT.board(), (Player("South"), Player("North"))))
+    for flick in flicks:
+        game = game.with_turn(take_turn(TOURNAMENT, game.setup.board, current_position(game), flick))
+    return game
+
+
+@pytest.fixture(scope="module")
+def thrown_away():
+    """A perfect round but for North's last shot, and one shot of the next."""
+    return game_of([TWENTY] * 15 + [FLUFFED, TWENTY])
+
+
+def test_the_chances_run_on_from_shot_to_shot_and_end_in_the_result(thrown_away):
+    swings = review(thrown_away, ()).swings
+    assert [swing.round for swing in swings] == [0] * 16 + [1]
+    assert all(earlier.after == later.before for earlier, later in pairwise(swings[:16]))
+    assert swings[15].after == (1, 0)
+    assert share(swings[16].before, 0) == pytest.approx(0.5, abs=0.1)
+
+
+def test_the_costliest_shot_comes_with_the_one_that_should_have_been_played(thrown_away):
+    (mistake,) = review(thrown_away, {1}).mistakes
+    assert (mistake.swing.shot, mistake.advice.name) == (15, "open 20")
+    assert mistake.swing.cost > 0.1
+
+
+def test_flawless_play_has_no_mistakes(thrown_away):
+    assert review(thrown_away, {0}).mistakes == ()
+
+
+def test_only_the_three_costliest_are_kept():
+    costs = [mistake.swing.cost for mistake in review(game_of([FLUFFED] * 10), {0, 1}).mistakes]
+    assert len(costs) == 3
+    assert costs == sorted(costs, reverse=True)
+
+
+def test_a_game_with_no_shots_has_an_empty_review():
+    assert review(game_of([]), {0}).swings == ()
