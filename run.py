@@ -8,6 +8,7 @@ python3 run.py build          makes stand-alone builds for Linux, Windows and ma
 
 import ctypes.util
 import hashlib
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -37,6 +38,10 @@ def install(requirements: list[str]) -> None:
         return
     print("Installing into .venv, which takes a minute the first time.", file=sys.stderr)
     if not shutil.which(PYTHON) or not shutil.which("pip", path=PROGRAMS):
+        if not importlib.util.find_spec("ensurepip"):
+            sys.exit(
+                "run.py: this Python has no virtual environments: `sudo apt install python3-venv` adds them"
+            )
         run(sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT))
     run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *requirements)
     stamp.touch()
@@ -54,6 +59,16 @@ def install_window_packages() -> None:
         print(f"The window tests need: sudo apt-get install {DEBIAN_PACKAGES}", file=sys.stderr)
 
 
+def build(arguments: list[str]) -> int:
+    import tomllib
+
+    install(DEVELOPING)
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    (ROOT / "build").mkdir(exist_ok=True)
+    (ROOT / "build" / "requirements.txt").write_text("\n".join(needs), "utf-8")
+    return subprocess.call([PYTHON, "setup.py", "bdist_apps", *arguments], cwd=ROOT)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an older Python may meet)
         sys.exit("run.py: Crokinole needs Python 3.11 or later")
@@ -65,8 +80,7 @@ def main(arguments: list[str]) -> int:
         run(str(PROGRAMS / "lint-imports"))
         return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     if arguments[:1] == ["build"]:
-        install(DEVELOPING)
-        return subprocess.call([PYTHON, "setup.py", "bdist_apps", *arguments[1:]], cwd=ROOT)
+        return build(arguments[1:])
     install(PLAYING)
     command = [PYTHON, "-m", "game", *arguments]
     if os.name != "nt":

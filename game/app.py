@@ -26,7 +26,7 @@ from game.view.window import open_window, suggested_quality
 USUAL_SIZE = (1280, 720)
 LONGEST_STEP = 0.25  # a stall never swallows more of a shot than this
 BUSY_FRAME, IDLE_FRAME = 1 / 125, 1 / 50
-FRAMES_TO_SETTLE = 2  # a frame reaches the screen when the next one starts
+FRAMES_TO_SETTLE = 3  # a frame is shown when the next one starts, and the first after a resize is lost
 REPAINT_EVERY = 3.0  # without a compositor, nothing else restores a window that was covered
 
 

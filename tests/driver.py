@@ -43,7 +43,7 @@ class Driver:
         self.size = size
         window = self.base.win
         if tuple(window.get_size()) != size:
-            window.request_properties(WindowProperties(size=size))
+            window.request_properties(WindowProperties(origin=(0, 0), size=size))
             window.set_active(False)
             eventually(lambda: self.base.graphicsEngine.render_frame() or tuple(window.get_size()) == size)
         self.base.pixel2d.set_scale(2 / size[0], 1, 2 / size[1])
@@ -104,12 +104,14 @@ class Driver:
             self.send(Release(1, pixels[-1]))
 
     def picture(self):
+        self.stage.glimpse()  # the first frame after a resize is lost
         return self.stage.picture()
 
     def check_layout(self):
         """No text is cut short, and every control is inside the window and clear of the others."""
         self.send()
-        assert not [line for line in self.ui.words if line.endswith(ELLIPSIS)]
+        cut_short = [line for line in self.ui.words if line.endswith(ELLIPSIS)]
+        assert not cut_short, cut_short
         window = self.ui.bounds.inset(-1)
         for control in self.controls.values():
             rect = control.rect

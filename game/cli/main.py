@@ -1,7 +1,6 @@
 """The `crokinole` command."""
 
 import importlib
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -14,7 +13,6 @@ BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle BLAS threads would spin beside the renderer
     try:
         args = parse_arguments(arguments)

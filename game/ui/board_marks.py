@@ -60,7 +60,7 @@ def band_marks(start: tuple[float, float], hand: tuple[float, float], armed: boo
     yield Path(((*start, LEVEL_Z), (*hand, LEVEL_Z)), colour, 1.8)
 
 
-def ring_marks(poses: Iterable[Pose], colour: Rgba, width: float = 1.6) -> Iterator[Mark]:
+def ring_marks(poses: Iterable[Pose], colour: Rgba, width: float = 2.4) -> Iterator[Mark]:
     for pose in poses:
         if pose.radius < SURFACE_RADIUS:
             yield Ring(pose.x, pose.y, DISC_RADIUS + 4 + width / 2, colour, width)

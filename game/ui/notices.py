@@ -15,16 +15,23 @@ class Notices:
     def __init__(self, waiting: deque[str]) -> None:
         self._waiting = waiting
         self._time_left = 0.0
+        self._queued = False
         self.text = ""
+
+    def say(self, text: str) -> None:
+        """An answer to what the player just did, which cannot wait its turn."""
+        if self._queued:
+            self._waiting.appendleft(self.text)
+        self._show(text, queued=False)
 
     def update(self, dt: float) -> bool:
         self._time_left -= dt
         if self._time_left > 0 or not (self.text or self._waiting):
             return False
-        self.text = self._waiting.popleft() if self._waiting else ""
-        while self._waiting and self._waiting[0] == self.text:
+        text = self._waiting.popleft() if self._waiting else ""
+        while self._waiting and self._waiting[0] == text:
             self._waiting.popleft()
-        self._time_left = 2 + len(self.text) / READING_SPEED if self.text else 0.0
+        self._show(text, queued=bool(text))
         return True
 
     def draw(self, ui: Ui) -> None:
@@ -41,3 +48,7 @@ class Notices:
 
     def _dismiss(self) -> None:
         self._time_left = 0.0
+
+    def _show(self, text: str, queued: bool) -> None:
+        self.text, self._queued = text, queued
+        self._time_left = 2 + len(text) / READING_SPEED if text else 0.0

@@ -66,7 +66,8 @@ class Shell:
             self.notify(str(error))
 
     def notify(self, message: str) -> None:
-        self.profile.notices.append(message)
+        self.notices.say(message)
+        self._stale = True
 
     def frame_board(self, rect: Rect) -> None:
         pixels = self.ui.to_pixels(rect)

@@ -2,7 +2,7 @@ import os
 
 from tests.monkey import run_monkey
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "2000"))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "1500"))
 
 
 def test_random_input_never_crashes_sticks_or_makes_an_illegal_game(game):

@@ -93,7 +93,7 @@ def test_cutthroat_shows_whom_to_hit_and_who_would_score(game):
     match = game.start(new_game("cutthroat", people=range(4), first=3))
     game.key("space")
     game.until_aiming()
-    assert "Hit the blue disc" in game.text and "+15 now" in game.text
+    assert "Hit the blue disc (Player 4)" in game.text and "+15 now" in game.text
     assert next(game.screen.marks()).x == match.position.discs[0].pose.x
 
 
@@ -109,13 +109,14 @@ def test_cutthroat_shows_whom_to_hit_and_who_would_score(game):
 )
 def test_every_rule_set_is_played_from_start_to_result_and_a_rematch(game, rules, options):
     match = game.start(new_game(rules, options=options, seed=2))
-    sums = 0
+    summed = set()
     while "Rematch" not in game.controls:
-        sums += match.phase is Phase.ROUND_OVER and f"= {match.position.totals[0]}" in game.text
+        if f"= {match.position.totals[0]}" in game.ui.words:
+            summed.add(len(match.score.rounds))
         game.key("space")
         game.profile.autosave.flush()
         game.send(dt=0.6)
-    assert standing(match.game).over and sums == len(match.score.rounds) - 1
+    assert standing(match.game).over and len(summed) == len(match.score.rounds)
     game.click("Rematch")
     assert game.screen.match.game.turns == () and game.screen.match.rules == match.rules
 

@@ -48,12 +48,20 @@ class Ui(Canvas):
         self.box(rect, theme.HAIRLINE, theme.CORNER + 2, outline=1)
         self.controls.add(Control(f"panel {rect.x:.0f} {rect.y:.0f}", rect, focusable=False))
 
-    def sheet(self, title: str, width: float, height: float, close: Action | None) -> Space:
-        """A titled dialog with room for `height` of content, or as much as the window has."""
+    def sheet(
+        self, title: str, width: float, height: float, close: Action | None, used: float = 1.0
+    ) -> Space:
+        """A titled dialog with room for `height` of content, or as much as the window has.
+
+        A form that grows and shrinks gives its greatest height and the share `used`, so its top stays put.
+        """
         self.box(self.bounds, theme.VEIL, 0)
         room = self.bounds.inset(theme.MARGIN)
         rect = room.centred(
             min(width, room.width), min(height + 2 * SHEET_PADDING + SHEET_TITLE, room.height)
+        )
+        rect = rect._replace(
+            height=rect.height - (1 - used) * (rect.height - 2 * SHEET_PADDING - SHEET_TITLE)
         )
         self.panel(rect, theme.SHEET)
         space = Space(rect.inset(SHEET_PADDING))

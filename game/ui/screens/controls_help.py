@@ -34,6 +34,8 @@ LINE, HEADING = 24.0, 27.0
 
 
 class ControlsScreen(Screen):
+    navigable = False
+
     def draw(self, ui: Ui) -> None:
         height = sum(HEADING + LINE * len(rows) for rows in CONTROLS.values())
         space = Space(ui.sheet("Controls", 520, height, self.close).rest, gap=0)
@@ -43,4 +45,4 @@ class ControlsScreen(Screen):
             for what, how in rows:
                 left, right = space.top(LINE).columns(1, 1.75)
                 ui.text(left, what, theme.SMALL, theme.MUTED)
-                ui.text(right, how, theme.BODY)
+                ui.text(right, how, theme.BODY if right.width > 290 else theme.SMALL)

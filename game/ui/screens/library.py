@@ -70,12 +70,17 @@ class LibraryScreen(Screen):
     def _draw_entry(self, ui: Ui, rect: Rect, entry: Entry, number: int) -> None:
         header, row = entry.header, Space(rect)
         bin_ = row.right(48)
-        resume = row.right(92) if header and not header.over else None
+        resume = row.right(92 if rect.width > 520 else 48) if header and not header.over else None
         watch = partial(self._watch, entry) if header is None or header.shots else None
         ui.pressable(row.rest, f"Watch {number}", watch)
         if resume:
+            take_up = partial(self.shell.resume_game, entry.path)
             ui.button(
-                resume, "Continue", partial(self.shell.resume_game, entry.path), name=f"Continue {number}"
+                resume,
+                "Continue",
+                take_up,
+                icon="play" if resume.width < 60 else "",
+                name=f"Continue {number}",
             )
         ui.button(bin_, "Delete", partial(self._ask_to_delete, entry), icon="bin", name=f"Delete {number}")
         lines = Space(row.rest.inset(14, 8), gap=0)
@@ -88,8 +93,17 @@ class LibraryScreen(Screen):
         ui.text(first.right(ui.width_of(score, theme.LABEL)), score, theme.LABEL, theme.BRIGHT_BRASS)
         if header.starred:
             ui.icon(first.right(16).centre, "starred", theme.BRASS, 16)
-        ui.text(first.rest, _sides(header), theme.LABEL)
-        ui.text(lines.rest, _details(header), theme.SMALL, theme.MUTED)
+        sides = _sides(header)
+        ui.text(
+            first.rest,
+            sides,
+            theme.LABEL if ui.width_of(sides, theme.LABEL) <= first.rest.width else theme.TINY,
+        )
+        forms = (_details(header), _details(header, "%d %b %Y"), _details(header, "%d %b"))
+        details = next(
+            (form for form in forms if ui.width_of(form, theme.SMALL) <= lines.rest.width), forms[-1]
+        )
+        ui.text(lines.rest, details, theme.SMALL, theme.MUTED)
 
     def _turn(self, pages: int) -> None:
         self._page += pages
@@ -115,15 +129,16 @@ class LibraryScreen(Screen):
 
 
 def _sides(header: Header) -> str:
-    return " v ".join(header.setup.side_name(side) for side in range(header.setup.rules.sides))
+    names = [header.setup.side_name(side) for side in range(header.setup.rules.sides)]
+    return (" v " if len(names) == 2 else ", ").join(names)
 
 
-def _details(header: Header) -> str:
+def _details(header: Header, date: str = "%d %b %Y, %H:%M") -> str:
     setup = header.setup
     result = (
         commentary.game_result(setup, header.winner)
         if header.over
         else commentary.counted(header.shots, "shot")
     )
-    when = [f"{datetime.fromisoformat(setup.started):%d %b %Y, %H:%M}".lstrip("0")] if setup.started else []
+    when = [f"{datetime.fromisoformat(setup.started):{date}}".lstrip("0")] if setup.started else []
     return " · ".join([*when, commentary.format_of(setup.rules) + " ladder" * setup.ladder, result])

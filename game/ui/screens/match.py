@@ -6,6 +6,7 @@ from game.play import commentary
 from game.play.flow import Phase
 from game.play.match import Match
 from game.rules.match import round_points
+from game.rules.referee import targets
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
@@ -79,6 +80,8 @@ class MatchScreen(TableScreen):
                 heading, reason.capitalize(), f"{match.player.name}: {lost} to the ditch", theme.ALARM
             )
         task = commentary.task(match.rules, setup.colours, match.position)
+        if match.rules.sides > 2 and targets(match.rules, match.position):
+            task += f" ({setup.side_name(match.rules.target_side(match.position.shooter.player))})"
         hinting = match.aim and (self.holds_camera or len(match.game.turns) < HINTED_SHOTS)
         note = (
             self.hint

@@ -17,7 +17,7 @@ from game.ui.screens.settings import labelled
 from game.ui.shell import Shell
 from game.view.discs import PAINT
 
-ROWS, BLURB = 12, 24.0  # enough for the fullest form, so that the sheet keeps its size
+MOST_ROWS, BLURB = 12, 24.0
 PLAYERS: dict[Level | None, str] = {None: "Person", **{level: level.label for level in LADDER}}
 PEGS = {Pegs.CENTRE: "One in each lane", Pegs.OPEN: "Open lanes"}
 ESSENTIALS = {Essential.PREVIOUS: "The previous shooter", Essential.OPPOSITE: "The player opposite"}
@@ -33,12 +33,16 @@ class NewGameScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         rules = setups.chosen_rules(self.choices)
-        space = ui.sheet("New game", 560, ROWS * (theme.TOUCH + 5) + BLURB, self.close)
+        variant = RULE_SETS[rules.name]
+        rows = 5 + rules.players + bool(variant.goals) + bool(variant.table_sizes) + (rules.sides == 4)
+        used, most = (count * (theme.TOUCH + 5) + BLURB for count in (rows, MOST_ROWS))
+        space = ui.sheet("New game", 560, most, self.close, used / most)
         space.gap = 5
-        row = partial(space.top, (space.rest.height - BLURB) / ROWS - space.gap)
+        height = (space.rest.height - BLURB) / rows - space.gap
+        row = partial(space.top, height)
         names = {name: name.capitalize() for name in RULE_SETS}
         ui.chooser(row(), "Rules", names, rules.name, lambda name: self._set(rules=name, to=None, pegs=None))
-        ui.text(space.top(BLURB).inset(4, 0), RULE_SETS[rules.name].blurb, theme.SMALL, theme.BRASS)
+        ui.text(space.top(BLURB).inset(4, 0), variant.blurb, theme.SMALL, theme.BRASS)
         self._draw_options(ui, row, rules)
         for seat in range(rules.players):
             self._draw_seat(ui, row(), rules, seat)
@@ -48,7 +52,7 @@ class NewGameScreen(Screen):
         starters |= enumerate(player.name for player in setups.chosen_players(self.choices))
         first = None if self.choices.first is None else self.choices.first % rules.players
         ui.chooser(row(), "First to shoot", starters, first, lambda player: self._set(first=player))
-        about, start = space.bottom(theme.TOUCH).columns(1, 2)
+        about, start = space.bottom(height).columns(1, 2)
         ui.button(about, "How to play", lambda: self.shell.open(RulesScreen(self.shell, rules)))
         ui.button(start, "Start", lambda: self.shell.start_game(setups.chosen(self.choices)), Look.PRIMARY)
 

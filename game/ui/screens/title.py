@@ -27,8 +27,10 @@ class TitleScreen(Screen):
     _unfinished: GameRecord | None = None
 
     def shown(self) -> None:
-        game = self.shell.profile.autosave.game
+        game, was = self.shell.profile.autosave.game, self._unfinished
         self._unfinished = game if game and not standing(game).over else None
+        if self._unfinished is not was:
+            self.shell.ui.controls.focus = None  # back to the leading button
         if self._unfinished and (position := current_position(self._unfinished)).discs:
             setup = self._unfinished.setup
             self.stage.set_table(setup.rules, setup.board, setup.colours)
