@@ -1,6 +1,7 @@
 """What a shot costs: `python -m game.physics.benchmark`, or `--memory` for 10,000 shots' worth of it."""
 
 import argparse
+import gc
 import statistics
 import sys
 import time
@@ -48,6 +49,7 @@ def _watch_memory(shots: int) -> None:
     for seed in range(1, shots + 1):
         simulate(*(seven_discs(seed) if seed % 10 else over_the_hole(seed % 1500)))
         if seed % (shots // 10) == 0:
+            gc.collect()  # empties Python's store of spare tuples, which fills slowly and looks like a leak
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
                 1 << 20 if sys.platform == "darwin" else 1 << 10
             )

@@ -24,6 +24,8 @@ from game.physics.tumbling import Tumbling, is_overboard
 FLAT_ENOUGH = 0.35  # a disc at rest that is within this of lying flat does lie flat
 TIME_LIMIT = 20.0  # a backstop: damping has stopped every disc long before
 
+Watch = Callable[[Table], None]
+
 
 class _Workshop(threading.local):
     """What is too dear to build for every shot, and carries nothing from one shot to the next."""
@@ -42,19 +44,22 @@ class _Workshop(threading.local):
 _workshop = _Workshop()
 
 
-def simulate(board: Board, position: Position, flick: Flick) -> ShotRecord:
-    """Everything that happens when the position's shooter plays this flick."""
+def simulate(board: Board, position: Position, flick: Flick, watch: Watch | None = None) -> ShotRecord:
+    """Everything that happens when the position's shooter plays this flick.
+
+    `watch` is shown the table at the start and after every step, with the velocities that a record lacks.
+    """
     check_position(board, position)
     check_flick(position, flick)
-    table = lay_table(board, position, flick)
+    table = _lay_table(board, position, flick)
     pieces = list(table.pieces)
-    Simulation(table).run()
+    Simulation(table).run(watch)
     seat = position.shooter.seat
     starts = [*(disc.pose for disc in position.discs), Pose(*flick.start(seat))]
     return make_record(table, pieces, starts, SeatView(seat))
 
 
-def lay_table(board: Board, position: Position, flick: Flick) -> Table:
+def _lay_table(board: Board, position: Position, flick: Flick) -> Table:
     """The discs as the flick leaves the finger, seen from the shooter's seat."""
     view, table = SeatView(position.shooter.seat), Table(board)
     for index, disc in enumerate(position.discs):
@@ -80,17 +85,18 @@ class Simulation:
         self.impacts = Impacts(table, _workshop.anvil)
         self.tumbling = Tumbling(table, self.sliding.sliders, _workshop.scenery(table.board))
 
-    def run(self, watch: Callable[[Table], None] | None = None) -> None:
-        """`watch` is shown the table after every step."""
+    def run(self, watch: Watch | None = None) -> None:
         try:
             for piece in self.table.pieces:
                 if piece.speed or piece.wz:
                     piece.corner(0.0)
                     (self.sliding if piece.floor else self.tumbling).add(piece)
-            while (self.sliding.sliders or self.tumbling.tumblers) and self.table.clock < TIME_LIMIT:
-                self._step()
+            while True:
                 if watch:
                     watch(self.table)
+                if not (self.sliding.sliders or self.tumbling.tumblers) or self.table.clock > TIME_LIMIT:
+                    return
+                self._step()
         finally:
             self.sliding.close()
             self.tumbling.close()

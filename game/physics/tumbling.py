@@ -27,6 +27,7 @@ from game.physics.scenery import Scenery
 from game.physics.sliding import Slider
 from game.physics.table import Table
 
+# Bullet closes the smallest overlaps within one step, however short: a sliver of a step throws discs about.
 SHORTEST_STEP = 1e-5
 SHARP_JOLT = 80.0  # a change of speed that puts a corner in the track
 SAMPLE_SPACING, DITCH_SAMPLE_SPACING = 0.005, 0.012
@@ -75,7 +76,8 @@ class Tumbling:
         Returns the time taken, and the stand-ins that were touched.
         """
         table, tumblers = self.table, self.tumblers.values()
-        if not span:
+        if span < SHORTEST_STEP:
+            table.clock += span
             return span, []
         pairs, stand_ins = pairs_within_reach(table.pieces, self.tumblers, self.sliders, span)
         if not (pairs or tumblers):
@@ -103,7 +105,7 @@ class Tumbling:
                 for tumbler in tumblers:
                     if tumbler.piece.index in touching:
                         tumbler.touched_disc = table.clock
-            elapsed = span if step >= span - elapsed else elapsed + step
+            elapsed = span if span - elapsed - step < SHORTEST_STEP else elapsed + step
             table.clock = start + elapsed
             for stand_in in stand_ins:
                 copy = stand_in.piece
@@ -176,7 +178,7 @@ class Tumbling:
                 longest, clear = pair_step(pair.one, pair.other)
                 step, pair.clear_until = min(step, longest), clock + clear
                 close = close or not (clear or table.just_touched(pair.one, pair.other))
-        return min(remaining, max(step, SHORTEST_STEP)), close
+        return max(step, SHORTEST_STEP), close
 
     def _follow(self, tumbler: Tumbler, step: float) -> bool:
         """Brings a piece up to date with its body. Returns whether it has done with tumbling."""

@@ -8,11 +8,11 @@ import numpy as np
 from game.model import board as sizes
 from game.model.board import DISC_HEIGHT, DISC_RADIUS, GRAVITY
 from game.model.errors import IllegalPositionError
+from game.model.pose import LEVEL_Z
 from game.model.position import Disc, Position, State
 from game.model.shot import EventKind
-from game.physics import check_position
+from game.physics import check_position, simulate
 from game.physics.geometry import BOUNDING_RADIUS, CORE_HALF_HEIGHT, FACE_RADIUS, gap_between, gap_to_post
-from game.physics.simulation import Simulation, lay_table
 
 LONGEST_SHOT = 10.0
 LEVEL_DEPTH = 0.3  # how deep a replay may show level discs in each other or in a peg
@@ -23,11 +23,11 @@ AXIAL_INERTIA = DISC_RADIUS**2 / 2
 TRANSVERSE_INERTIA = DISC_RADIUS**2 / 4 + DISC_HEIGHT**2 / 12
 
 
-def violations(scene, record):
+def violations(scene, record, watch=None):
     return [
         *record_violations(scene, record),
         *only_touched_discs_move(scene, record),
-        *energy_never_rises(scene),
+        *energy_never_rises(scene, watch),
     ]
 
 
@@ -43,17 +43,24 @@ def energy(piece):
     return (piece.speed**2 + AXIAL_INERTIA * along**2 + TRANSVERSE_INERTIA * across) / 2 + GRAVITY * piece.z
 
 
-def energy_never_rises(scene):
-    table = lay_table(*scene)
-    pieces = list(table.pieces)
-    history = []
+class EnergyWatch:
+    """Notes the time, the energy and how many discs are tumbling, at each step of a shot."""
 
-    def watch(table):
-        tumbling = sum(piece.moving and not piece.floor for piece in pieces)
-        history.append((table.clock, sum(map(energy, pieces)), tumbling))
+    def __init__(self):
+        self.pieces, self.history = None, []
 
-    watch(table)
-    Simulation(table).run(watch)
+    def __call__(self, table):
+        self.pieces = self.pieces or list(table.pieces)
+        total = sum(energy(piece) if piece.moving else GRAVITY * piece.z for piece in self.pieces)
+        tumbling = sum(piece.moving and not piece.floor for piece in self.pieces)
+        self.history.append((table.clock, total, tumbling))
+
+
+def energy_never_rises(scene, watch=None):
+    """Plays the shot again, unless it was watched the first time."""
+    if watch is None:
+        simulate(*scene, watch := EnergyWatch())
+    history = watch.history
     for (_, before, were), (time, after, are) in itertools.pairwise(history):
         if after - before > max(were, are) * GRAVITY * LIFT + 1e-6 * abs(before) + 1e-3:
             yield f"energy rose by {after - before:.0f}, from {before:.0f}, at {time:.4f}"
@@ -131,9 +138,15 @@ def nothing_passes_through(scene, record):
         samples = record.tracks[disc].samples.astype(float)
         times = np.union1d(samples[:, 0], np.arange(samples[0, 0], samples[-1, 0], 0.001))
         rows = rows_at(record, disc, times)
-        yield from _through_the_board(scene, record, disc, times, rows)
-        for other in range(len(record.rest)):
-            if other != disc:
+        yield from _through_a_peg(scene, record, disc, times, rows)
+        on_the_surface = (abs(rows[:, 2] - LEVEL_Z) < 1e-3) & (np.hypot(rows[:, 4], rows[:, 5]) < 1e-6)
+        on_the_surface &= np.hypot(rows[:, 0], rows[:, 1]) < sizes.SURFACE_RADIUS
+        if not on_the_surface.all():
+            yield from _through_the_wood(disc, times[~on_the_surface], rows[~on_the_surface])
+        low, high = rows[:, :2].min(axis=0) - 2 * DISC_RADIUS, rows[:, :2].max(axis=0) + 2 * DISC_RADIUS
+        for other, rest in enumerate(record.rest):
+            in_reach = record.moved(other) or (low[0] < rest.x < high[0] and low[1] < rest.y < high[1])
+            if other != disc and in_reach:
                 centres = rows_at(record, other, times, 3)
                 near = np.linalg.norm(rows[:, :3] - centres, axis=1) < 2 * DISC_RADIUS - LEVEL_DEPTH
                 for time in _a_few(times[near & (times < lifted.get(other, math.inf))]):
@@ -144,8 +157,8 @@ def nothing_passes_through(scene, record):
                         break
 
 
-def _through_the_board(scene, record, disc, times, rows):
-    x, y, _, qw, qx, qy, qz = rows.T
+def _through_the_wood(disc, times, rows):
+    qw, qx, qy, qz = rows.T[3:]
     size = qw**2 + qx**2 + qy**2 + qz**2
     axis = np.array([2 * (qx * qz + qw * qy), 2 * (qy * qz - qw * qx), size - 2 * (qx**2 + qy**2)]) / size
     helper = np.where(np.abs(axis[2]) < 0.9, [[0], [0], [1]], [[1], [0], [0]])
@@ -167,8 +180,13 @@ def _through_the_board(scene, record, disc, times, rows):
         depths = sizes.DISC_ROUNDING - clearance.min(axis=0)
         if depths.max() > DEPTH:
             yield f"disc {disc} is {depths.max():.2f} mm into {name} at {times[depths.argmax()]:.4f}"
+
+
+def _through_a_peg(scene, record, disc, times, rows):
     for peg in scene.board.peg_centres:
-        near = np.hypot(x - peg[0], y - peg[1]) < DISC_RADIUS + sizes.PEG_RADIUS - LEVEL_DEPTH
+        near = (
+            np.hypot(rows[:, 0] - peg[0], rows[:, 1] - peg[1]) < DISC_RADIUS + sizes.PEG_RADIUS - LEVEL_DEPTH
+        )
         for time in _a_few(times[near]):
             pose = record.pose_at(disc, time)
             if (depth := -peg_gap(pose, peg)) > (DEPTH if pose.tilt else LEVEL_DEPTH):

@@ -14,7 +14,7 @@ from game.model.ruleset import RULE_SETS
 from game.physics import check_position, simulate
 from game.physics.scenes import Scene, any_flick, scatter
 from game.rules.referee import judge, position_after
-from tests.physics.laws import violations
+from tests.physics.laws import EnergyWatch, violations
 
 SHOTS_A_ROUND = 20
 # How many discs lie on the board before the first shot, and how far out.
@@ -22,7 +22,7 @@ CROWDS = ((0, 0), (0, 0), (5, 70), (9, 80), (14, 150), (28, OUTER_LINE - 2 * DIS
 
 
 def random_round(seed):
-    """Each shot of one round, with its record and the position that the referee makes of it."""
+    """Each shot of one round, with its record, its energy and the position that the referee makes of it."""
     random = Random(seed)
     rules = random.choice(list(RULE_SETS.values())).rules
     board = rules.board(random.choice(list(Pegs)), random.choice(list(Wax)))
@@ -30,15 +30,15 @@ def random_round(seed):
     position = replace(rules.opening(seed), discs=crowd, left=(SHOTS_A_ROUND,) * rules.sides)
     for _ in range(SHOTS_A_ROUND):
         scene = Scene(board, position, any_flick(random, board, position))
-        record = simulate(*scene)
+        record = simulate(*scene, watch := EnergyWatch())
         position = position_after(rules, position, judge(rules, board, position, record))
-        yield scene, record, position
+        yield scene, record, watch, position
 
 
 def check_round(seed, seen):
     """Yields the round's violations, and counts into `seen` the hard cases that it met."""
-    for shot, (scene, record, after) in enumerate(random_round(seed)):
-        for line in violations(scene, record):
+    for shot, (scene, record, watch, after) in enumerate(random_round(seed)):
+        for line in violations(scene, record, watch):
             yield f"round {seed}, shot {shot}: {line}"
         try:
             check_position(scene.board, after)
@@ -55,6 +55,10 @@ def check_round(seed, seen):
         seen["shots with 30 discs or more"] += sum(d.state is not State.TWENTY for d in after.discs) >= 30
 
 
+def summary(seen):
+    return ", ".join(f"{count} {name}" for name, count in seen.items())
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shots", type=int, nargs="?", default=20_000)
@@ -65,7 +69,9 @@ def main():
         for line in check_round(seed, seen):
             broken += 1
             print(line, flush=True)
-    print(", ".join(f"{count} {name}" for name, count in seen.items()))
+        if (seed + 1) % 50 == 0:
+            print(f"to round {seed}:", summary(seen), flush=True)
+    print(summary(seen))
     print(f"{broken} violations")
     return 1 if broken else 0
 

@@ -7,10 +7,14 @@ import pytest
 
 from game.model.board import DISC_HEIGHT, DISC_RADIUS, GRAVITY
 from game.model.flick import Flick
-from game.model.pose import LEVEL_Z, Pose
+from game.model.pose import LEVEL_Z, UPRIGHT, Pose
 from game.model.shot import EventKind
 from game.physics import simulate
+from game.physics.piece import Piece
+from game.physics.scenery import build_scenery
 from game.physics.scenes import OPEN_LANE, Scene, over_the_hole, scatter
+from game.physics.table import Table
+from game.physics.tumbling import Tumbling
 from tests.physics.laws import only_touched_discs_move, record_violations, violations
 from tests.physics.shots import events, lying, shot_at, thrown, tipped
 
@@ -84,6 +88,17 @@ def test_a_disc_that_turns_over_is_not_turned_back():
     w, _, _, z = record.rest[0].rotation
     assert math.hypot(w, z) < 1e-6
     assert record.rest[0].z == LEVEL_Z
+
+
+@pytest.mark.parametrize("sliver", [2e-7, 1e-6])
+def test_a_sliver_of_a_step_throws_nothing_about(sliver):
+    table = Table(OPEN_LANE)
+    table.pieces.append(piece := Piece(0, (0, 200, LEVEL_Z - 0.001), UPRIGHT))
+    tumbling = Tumbling(table, {}, build_scenery(OPEN_LANE))
+    tumbling.add(piece, by_disc=True)
+    tumbling.advance(sliver)
+    assert table.clock == sliver
+    assert piece.speed < 5
 
 
 def tossed_into_a_crowd(seed):

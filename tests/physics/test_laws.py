@@ -37,7 +37,7 @@ def test_a_pack_of_47_touching_discs_keeps_the_laws(speed):
 
 
 def test_64_rough_shots_take_well_under_a_megabyte():
-    records = [record for seed in range(4) for _, record, _ in random_round(seed)][:64]
+    records = [record for seed in range(4) for _, record, _, _ in random_round(seed)][:64]
     assert len(msgspec.msgpack.encode(records)) < 500_000
 
 
