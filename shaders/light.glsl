@@ -1,5 +1,5 @@
 #pragma once
-// The lamp and the window are worked out exactly; the rest of the room comes from simplepbr's environment map.
+// The lamp and the windows are worked out exactly; the rest comes from simplepbr's environment map.
 uniform vec3 sh_coeffs[9];
 uniform samplerCube filtered_env_map;
 
@@ -8,7 +8,7 @@ const float LAMP_SPREAD = LAMP_RADIUS / length(LAMP);
 const float WINDOW_SPREAD = length(WINDOW_HALF) / length(WINDOW) * 0.62;
 const vec3 LAMP_GLARE = LAMP_LIGHT * 46.0;
 const vec3 WINDOW_GLARE = WINDOW_LIGHT * 27.0;
-const vec3 BLIND_GLARE = vec3(2.9, 2.6, 2.2);
+const vec3 BLIND_GLARE = vec3(3.7, 3.7, 3.8);
 
 // The light on a face turned straight towards the source.
 vec3 falling_off(vec3 source, vec3 point) {
@@ -37,7 +37,7 @@ float fresnel(float facing) {
 
 // Glare is held back as a photographer's polariser would, so that lines and grain show through it.
 vec3 tamed(vec3 glare, float most) {
-    return glare / (1.0 + glare.g / most);
+    return glare / (1.0 + glare.g / (most + 1e-4));
 }
 
 // The share of a blurred point that falls on a bar this far either side of its middle.
@@ -68,8 +68,4 @@ vec3 window_seen(vec3 point, vec3 way, float blur) {
 
 vec3 room_seen(vec3 way, float blur) {
     return textureLod(filtered_env_map, way, min(blur * 6.0, 3.0)).rgb;
-}
-
-vec3 surroundings(vec3 point, vec3 way, float blur) {
-    return lamp_seen(point, way, blur) + window_seen(point, way, blur) + room_seen(way, blur);
 }

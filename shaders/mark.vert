@@ -23,8 +23,8 @@ void main() {
 
     place = corner + vec2(p3d_Vertex.x < 0.0 ? 0.0 : span, 0.0);
     stroke = vec4(span, end.w, start.w, style.x);
-    mitres = vec4(dot(joints.xy, along), dot(joints.xy, across), dot(joints.zw, along), dot(joints.zw, across));
+    mitres = vec4(joints.xy * mat2(along, across), joints.zw * mat2(along, across));
     ink = vec4(undeveloped(colour.rgb), colour.a);
     head = style.y;
-    gl_Position = p3d_ViewProjectionMatrix * vec4(anchor + vec3(corner.x * along + corner.y * across, 0.0), 1.0);
+    gl_Position = p3d_ViewProjectionMatrix * vec4(anchor + vec3(mat2(along, across) * corner, 0.0), 1.0);
 }

@@ -23,9 +23,11 @@ void main() {
         * clamp(min(out_by - HOLE_RADIUS, SURFACE_RADIUS - out_by) / softness - 0.5, 0.0, 1.0);
 
     vec3 normal = turn * normalize(from_core(origin + along * way, size.xyz)) * vec3(1.0, 1.0, -1.0);
-    vec3 light = LAMP_LIGHT * max(dot(normal, normalize(LAMP)), 0.0) + (0.15 + 0.5 * MAPLE) * smoothstep(0.0, 7.0, depth);
+    vec3 light = LAMP_LIGHT * max(dot(normal, normalize(LAMP)), 0.0)
+        + (0.15 + 0.5 * MAPLE) * smoothstep(0.0, 7.0, depth);
     float shine = min(1.5 * fresnel(-sight.z), 0.6);
-    vec3 scale = dimming(mix(vec3(1.0), mix(MAPLE, colour * light, shine) / mix(MAPLE, hidden, shine / 1.5), cover));
+    vec3 change = mix(MAPLE, colour * light, shine) / mix(MAPLE, hidden, shine / 1.5);
+    vec3 scale = dimming(mix(vec3(1.0), change, cover));
 
     // The blend multiplies by colour plus alpha, which lets the scale pass 1.
     float kept = min(min(scale.r, scale.g), min(scale.b, 1.0));

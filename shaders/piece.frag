@@ -30,14 +30,15 @@ Finish painted_wood(vec3 local, vec3 normal, float softness) {
 
     // The faces are slightly dished and the side slightly barrelled, as they come off the lathe.
     float out_by = length(local.xy) / (size.x - size.z);
-    float dish = 0.13 * (1.0 - smoothstep(0.76 - softness / size.x, 0.86 + softness / size.x, out_by));
+    float dish = 0.3 * (1.0 - smoothstep(0.8 - softness / size.x, 0.9 + softness / size.x, out_by));
     normal += vec3(-local.xy / size.x * dish, 0.16 * local.z / size.y);
     normal.xy += vec2(-lie.y, lie.x) * wood.x * 0.035;
 
     float shoulder = 2.0 * abs(normal.z) * length(normal.xy);
     float rubbed = smoothstep(0.1, 0.45, wood.y - 0.2 * wood.x + 0.4 * (shoulder - 1.0));
     float pale = smoothstep(0.3, 0.8, colour.g);
-    vec3 stained = colour * exp(mix(vec3(0.85), vec3(0.3, 0.42, 0.62), pale) * (wood.x - 0.06));
+    float grime = 0.26 * on_bar(out_by - 0.8, 0.06, 0.06 + softness / size.x);
+    vec3 stained = colour * exp(mix(vec3(0.85), vec3(0.42, 0.56, 0.8), pale) * (wood.x - 0.08 - grime));
     float gloss = 0.95 + 0.7 * wood.x, blur = 0.1 + 0.15 * rubbed - 0.06 * wood.x;
     return Finish(mix(stained, BARE_WOOD, 0.16 * rubbed), normal, gloss, blur);
 }
@@ -49,7 +50,7 @@ Finish rubber(vec3 normal) {
 // A round screw head, with its slot left wherever the screwdriver stopped.
 Finish brass(vec3 local, vec3 normal, float softness) {
     float across = dot(local.xy, vec2(cos(1.9 * middle.w), sin(1.9 * middle.w)));
-    float lit = 1.0 - 0.92 * on_bar(across, 0.5, 0.7 * softness) * smoothstep(0.8, 1.4, local.z);
+    float lit = 1.0 - 0.85 * on_bar(across, 0.4, 1.2 * softness) * smoothstep(0.8, 1.4, local.z);
     return Finish(0.38 * colour * colour * lit, normal, lit, 0.2);
 }
 
@@ -71,7 +72,7 @@ void main() {
     vec3 local = origin + along * way, point = aimed_at + along * sight;
     float metal = float(size.w == BRASS);
     cover *= clear_of_walls(point, -sight, cup, softness);
-    cover *= mix(1.0, clamp(local.z / softness + 1.0, 0.0, 1.0), metal);  // a cap's lower half is in its sleeve
+    cover *= mix(1.0, clamp(local.z / softness + 1.0, 0.0, 1.0), metal);  // half a cap is in its sleeve
     if (cover < 0.004) {
         discard;
     }
@@ -92,11 +93,14 @@ void main() {
     vec3 bounced = reflect(sight, normal);
     float curved = max(1.0 - smoothstep(0.97, 1.0, abs(shape_normal.z)), metal);
     float blur = finish.blur + 0.5 * curved * softness / softened.z;
-    vec3 mirrored = mix(ground.rgb * grounded * 0.8, surroundings(point, bounced, blur), smoothstep(-blur, blur, bounced.z));
+    vec3 above = lamp_seen(point, bounced, blur) + window_seen(point, bounced, blur)
+        + room_seen(bounced, blur);
+    vec3 mirrored = mix(ground.rgb * grounded * 0.8, above, smoothstep(-blur, blur, bounced.z));
     float shine = finish.gloss * min(fresnel(-dot(sight, normal)), 0.4);
-    float brightest = mix(0.16, 2.0, curved);  // a glint may be bright, but a face must keep its colour
+    float brightest = mix(0.2, 2.0, curved);  // a glint may be bright, but a face must keep its colour
     vec3 glare = mix(tamed(mirrored * shine, brightest), tamed(mirrored, 4.0) * colour * finish.gloss, metal);
 
-    result = vec4(develop(finish.colour * diffuse_light(point, normal, grounded) * (1.0 - shine) + glare), 1.0) * cover;
+    vec3 seen = finish.colour * diffuse_light(point, normal, grounded) * (1.0 - shine) + glare;
+    result = vec4(develop(seen), 1.0) * cover;
     gl_FragDepth = (distance(point, eye()) - 2.0 * metal) / DEPTH_RANGE;
 }

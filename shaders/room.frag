@@ -7,7 +7,8 @@ in vec2 place;
 out vec4 result;
 
 void main() {
-    vec3 way = mat3(p3d_ViewMatrixInverse) * (p3d_ProjectionMatrixInverse * vec4(2.0 * place - 1.0, 0.0, 1.0)).xyz;
+    vec4 ahead = p3d_ProjectionMatrixInverse * vec4(2.0 * place - 1.0, 0.0, 1.0);
+    vec3 way = mat3(p3d_ViewMatrixInverse) * ahead.xyz;
     vec3 reach = abs(mix(ROOM_LOW, ROOM_HIGH, step(0.0, way)) - eye()) / max(abs(way), 1e-6);
     vec3 root = texture(panorama, eye() + way * min(reach.x, min(reach.y, reach.z)) - ROOM_EYE).rgb;
     result = vec4(develop(root * root * (1.0 + 1.5 * smoothstep(0.8, 1.0, root))), 1.0);

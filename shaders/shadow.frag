@@ -26,7 +26,8 @@ void main() {
     vec3 origin = (point - middle) * turn;
     float softness = pixel_at(point);
     float gap = max(length(from_core(origin, size)) - size.z, 0.0);
-    float crowding = 0.62 * (1.0 - gap * inversesqrt(gap * gap + 4.0 * size.y * size.y)) * size.x / (size.x + gap);
+    float crowding = 0.62 * (1.0 - gap * inversesqrt(gap * gap + 4.0 * size.y * size.y));
+    crowding *= size.x / (size.x + gap);
     vec3 left = 1.0 - lamp * eclipse(origin, to_lamp, LAMP_SPREAD, softness)
         - window * eclipse(origin, to_window, WINDOW_SPREAD, softness)
         - (1.0 - lamp - window) * crowding + 0.12 * bounce * crowding;
@@ -34,7 +35,8 @@ void main() {
 
     float out_by = distance(point.xy, ring.xy);
     vec2 border = smoothstep(0.0, 0.2, 1.0 - abs(corner));
-    float shown = border.x * border.y * clamp(min(out_by - ring.z, ring.w - out_by) / softness + 0.5, 0.0, 1.0)
+    float shown = border.x * border.y
+        * clamp(min(out_by - ring.z, ring.w - out_by) / softness + 0.5, 0.0, 1.0)
         * clear_of_walls(point, normalize(eye() - point), cup, softness);
     result = vec4(dimming(mix(vec3(1.0), clamp(left, 0.01, 1.0), shown)), 1.0);
 }

@@ -47,5 +47,6 @@ float extent(vec3 direction, vec3 axis, vec3 size) {
 float outline(vec3 nearest, vec3 size, float softness) {
     // Distance stops falling at the core, so a soft edge needs a smaller core to be measured from.
     vec3 blunt = vec3(size.xy, min(max(size.z, 0.6 * softness), min(size.x, size.y)));
-    return 1.0 - smoothstep(-0.6, 0.6, (length(from_core(nearest, blunt)) - blunt.z) / min(softness, blunt.z / 0.6));
+    float miss = length(from_core(nearest, blunt)) - blunt.z;
+    return 1.0 - smoothstep(-0.6, 0.6, miss / min(softness, blunt.z / 0.6));
 }

@@ -17,7 +17,8 @@ float lines() {
     float ring = radius < 0.5 * (FIFTEEN_LINE + TEN_LINE) ? FIFTEEN_LINE
         : radius < 0.5 * (TEN_LINE + OUTER_LINE) ? TEN_LINE : OUTER_LINE;
     vec2 across = sqrt(0.5) * vec2(1.0, point.x * point.y > 0.0 ? -1.0 : 1.0);
-    float quadrant = on_line(dot(point.xy, across), across) * step(TEN_LINE, radius) * step(radius, OUTER_LINE);
+    bool between = TEN_LINE < radius && radius < OUTER_LINE;
+    float quadrant = on_line(dot(point.xy, across), across) * float(between);
     return max(on_line(radius - ring, point.xy / radius), quadrant);
 }
 

@@ -2,7 +2,7 @@
 // Everything that can hide a disc is a ring-shaped wall: the playing surface, the rail, or a cup.
 // So discs need no depth buffer from the board, and are cut off along smooth edges.
 
-// How much of a rising ray the wall stops. `wall` is its inner and outer radius, its top, and that top's rounding.
+// How much of a rising ray a wall stops. `wall` is its inner and outer radius, its top and its rounding.
 float stopped(vec3 start, vec3 way, vec4 wall, float softness) {
     float inset = wall.w * (1.0 - way.z);
     float climb = wall.z - wall.w * (1.0 - length(way.xy)) - start.z;
@@ -11,7 +11,8 @@ float stopped(vec3 start, vec3 way, vec4 wall, float softness) {
     float inwards = -dot(start.xy, run) / (dot(run, run) + 1e-6);
     // A ray that starts against a face of the wall, and leaves it, is wholly clear.
     float furthest = length(start.xy) > wall.x + 2.0 ? 1e4 : length(start.xy + run);
-    float nearest = length(start.xy) < wall.y - 2.0 ? 0.0 : inwards > 0.0 ? length(start.xy + run * min(inwards, 1.0)) : 1e4;
+    float nearest = length(start.xy) < wall.y - 2.0 ? 0.0
+        : inwards > 0.0 ? length(start.xy + run * min(inwards, 1.0)) : 1e4;
     float depth = min(min(furthest - wall.x, wall.y - nearest) - inset, (climb - 0.5 * softness) / rise);
     return clamp(depth * rise / softness + 0.5, 0.0, 1.0);
 }
@@ -21,9 +22,11 @@ const vec4 RAIL_WALL = vec4(RAIL_RADIUS, RAIL_OUTSIDE, RAIL_HEIGHT, RAIL_ROUNDIN
 const vec4 CUP_WALL = vec4(CUP_INSIDE, CUP_OUTSIDE, CUP_TOP, 0.5 * (CUP_OUTSIDE - CUP_INSIDE));
 
 float clear_of_board(vec3 start, vec3 way, float softness) {
-    return (1.0 - stopped(start, way, SURFACE_WALL, softness)) * (1.0 - stopped(start, way, RAIL_WALL, softness));
+    return (1.0 - stopped(start, way, SURFACE_WALL, softness))
+        * (1.0 - stopped(start, way, RAIL_WALL, softness));
 }
 
 float clear_of_walls(vec3 start, vec3 way, vec2 cup, float softness) {
-    return clear_of_board(start, way, softness) * (1.0 - stopped(start - vec3(cup, 0.0), way, CUP_WALL, softness));
+    return clear_of_board(start, way, softness)
+        * (1.0 - stopped(start - vec3(cup, 0.0), way, CUP_WALL, softness));
 }

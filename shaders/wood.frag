@@ -18,6 +18,7 @@ void main() {
     // Pores hold less varnish, and they are the darkest part of the grain.
     float filled = clamp(dot(colour, vec3(1.0)) / coat.w, 0.0, 1.3);
     float shine = coat.x * mix(1.0, filled, 0.45 * coat.z) * fresnel(-dot(sight, normal));
-    float most = mix(1.5, 0.14 * filled, step(0.9999, outward.z));  // a glint may be bright, but not a whole table
-    result = vec4(develop(colour * light.rgb * (1.0 - shine) + tamed(mix(below, above, open) * shine, most)), 1.0);
+    float most = mix(1.5, 0.14 * filled, step(0.9999, outward.z));  // a flat top must not glare
+    vec3 glare = tamed(mix(below, above, open) * shine, most);
+    result = vec4(develop(colour * light.rgb * (1.0 - shine) + glare), 1.0);
 }

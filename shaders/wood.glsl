@@ -31,7 +31,7 @@ vec3 bare_wood(vec3 detail) {
 }
 
 vec4 baked_light() {
-    vec2 place = vec2(atan(from_axis.y, from_axis.x) / (2.0 * PI), light_row.x + light_row.y * length(from_axis));
-    vec4 baked = textureLod(light_map, place, 0.0);
+    float turn = atan(from_axis.y, from_axis.x) / (2.0 * PI);
+    vec4 baked = textureLod(light_map, vec2(turn, light_row.x + light_row.y * length(from_axis)), 0.0);
     return vec4(BRIGHTEST * baked.rgb * baked.rgb, baked.a);
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,7 @@ from panda3d.core import (
     TexturePool,
     get_model_path,
 )
+from PIL import Image
 from simplepbr import EnvMap
 
 from game.model import board
@@ -62,18 +63,23 @@ def _preamble() -> str:
     return "\n".join([*lines, ""])
 
 
+class Picture(NamedTuple):
+    texture: Texture
+    mean: NDArray[np.float64]  # linear red, green and blue
+
+
 @cache
-def texture(name: str, mipmaps: bool = True) -> Texture:
-    loaded = TexturePool.load_texture(filename(asset_path("models", "textures", name)))
+def picture(name: str, mipmaps: bool = True) -> Picture:
+    """Pillow decodes these in a third of the time that Panda3D takes."""
+    with Image.open(filename(asset_path("models", "textures", name)).to_os_specific()) as image:
+        layout, form = ("BGRA", Texture.F_rgba8) if image.mode == "RGBA" else ("BGR", Texture.F_rgb8)
+        loaded = Texture(name)
+        loaded.setup_2d_texture(*image.size, Texture.T_unsigned_byte, form)
+        loaded.set_ram_image(image.tobytes("raw", layout, 0, -1))
+        few = np.asarray(image.resize((64, 64), Image.Resampling.NEAREST))[..., :3] / 255
+    loaded.set_keep_ram_image(False)
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_nearest if mipmaps else SamplerState.FT_linear)
-    return loaded
-
-
-@cache
-def mean_colour(name: str) -> NDArray[np.float64]:
-    """Linear red, green and blue."""
-    pixels = np.frombuffer(memoryview(texture(name).get_ram_image()), np.uint8).reshape(-1, 3)
-    return np.asarray(np.square(pixels[::1009, ::-1] / 255).mean(axis=0))
+    return Picture(loaded, np.square(few).mean(axis=(0, 1)))
 
 
 @cache

@@ -18,8 +18,8 @@ ROOM_EYE = (0.0, 0.0, 350.0)  # where the room's panorama is seen from
 # A light's strength is the linear colour that it gives white paper lying over the hole.
 LAMP = (760.0, -110.0, 1080.0)  # far enough aside that it does not glare in the view from above
 LAMP_RADIUS = 170.0
-LAMP_POOL = 640.0  # its shade is aimed at the board: this far from the hole, a third of the light is left
-LAMP_LIGHT = (0.77, 0.70, 0.59)
+LAMP_POOL = 590.0  # its shade is aimed at the board: this far from the hole, a third of the light is left
+LAMP_LIGHT = (0.75, 0.685, 0.585)
 
 WINDOW = (-880.0, ROOM_HIGH[1], 1100.0)  # its middle, in the north wall
 WINDOW_HALF = (640.0, 900.0)

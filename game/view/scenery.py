@@ -13,7 +13,7 @@ from game.model.game import Colour
 from game.model.pose import Vector
 from game.model.ruleset import RuleSet
 from game.view import assets, discs
-from game.view.assets import shader, texture
+from game.view.assets import picture, shader
 from game.view.layout import Layout, cup_centre
 from game.view.lens import Layer
 from game.view.overlay import Overlay
@@ -48,9 +48,9 @@ class Scenery:
         layers = self.root.attach_new_node("layers")  # simplepbr replaces every input on the root
         layers.set_shader_inputs(
             cups=self._cup_centres,
-            pores=texture("pores.jpg"),
-            varnish=texture("varnish.jpg"),
-            disc_grain=texture("disc_grain.jpg"),
+            pores=picture("pores.jpg").texture,
+            varnish=picture("varnish.jpg").texture,
+            disc_grain=picture("disc_grain.jpg").texture,
             panorama=assets.panorama(),
         )
 
@@ -98,15 +98,15 @@ def _woodwork(
     parent: NodePath[PandaNode], woods: Mapping[str, Wood], light: str, order: int
 ) -> NodePath[PandaNode]:
     group = parent.attach_new_node("woodwork")
-    group.set_shader_input("light_map", texture(light, mipmaps=False))
+    group.set_shader_input("light_map", picture(light, mipmaps=False).texture)
     for index, (name, wood) in enumerate(woods.items()):
         part = assets.mesh(name)
         part.reparent_to(group)
         part.set_bin("fixed", order + index)
         part.set_shader(shader("wood", "surface" if name == "surface" else "wood"))
-        usual = float(assets.mean_colour(wood.texture) @ wood.stain)
+        usual = float(picture(wood.texture).mean @ wood.stain)
         part.set_shader_inputs(
-            timber=texture(wood.texture),
+            timber=picture(wood.texture).texture,
             span=wood.span,
             stain=wood.stain,
             coat=(wood.gloss, wood.blur, wood.pores, usual),

@@ -45,7 +45,7 @@ def make_room() -> None:
 
 def make_meshes() -> None:
     """Also bakes their light, which depends on the wood and the room."""
-    cube = panorama.shrunk(np.array([load_colour(f"room_{number}.jpg") for number in range(6)]), 12)
+    cube = panorama.shrunk(np.array([load_colour(f"room_{number}.jpg") for number in range(6)]), 16)
     woods = BOARD_WOODS | CUP_WOODS
     for name, parts, drawn in (("board", lathe.board(), BOARD_WOODS), ("cup", lathe.cup(), CUP_WOODS)):
         used = [woods[part.name] for part in parts]

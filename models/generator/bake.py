@@ -38,7 +38,16 @@ def light_map(parts: Sequence[Part], albedos: Sequence[Field], room: Callable[[F
     for _ in range(BOUNCES):
         glow = np.fft.rfft(light * albedo[:, None], axis=1)
         light = direct + np.fft.irfft(np.einsum("abf,bfc->afc", exchange, glow), COLUMNS, axis=1)
+    light = light * _joints(knots)[:, None, None]
     return np.dstack([np.sqrt(np.clip(light / BRIGHTEST, 0, 1)), lamp_seen])
+
+
+def _joints(knots: Field) -> Field:
+    """Where two parts meet in a corner there is a hairline gap, with dirt in it, that returns little light."""
+    along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(knots[:, :2], axis=0).T))])
+    corners = along[1:][np.diff(knots[:, 2]) > 60]
+    gap = abs(along[:, None] - corners).min(axis=1)
+    return np.asarray((1 - 0.7 * np.exp(-gap / 1.3)) * (1 - 0.3 * np.exp(-gap / 7)))
 
 
 def _skyline(knots: Field, places: Field) -> Field:

@@ -49,7 +49,7 @@ def _windows() -> Iterator[Box]:
     yield Box((x - wide, x + wide), (NORTH - 20, NORTH), (sill, head), (1.5, 1.7, 2.0), glows=True)
     yield Box((x - wide, x + wide), (NORTH - 110, NORTH), (sill - 50, sill), PAINTWORK)
     yield Box((x - 28, x + 28), (NORTH - 40, NORTH), (sill, head), PAINTWORK)
-    yield Box((-x - wide, -x + wide), (SOUTH, SOUTH + 20), (sill, head), (0.85, 0.66, 0.42), glows=True)
+    yield Box((-x - wide, -x + wide), (SOUTH, SOUTH + 20), (sill, head), (0.85, 0.72, 0.54), glows=True)
     for side in (-1, 1):
         for fold in range(5):
             left = x + side * (wide + 40 + 75 * fold) - 38
@@ -132,10 +132,10 @@ def _floor_colour(x: Field, y: Field) -> Field:
     """Floorboards, under a patterned rug."""
     plank = np.floor(x / 130)
     shade = np.sin(plank * 12.99 + np.floor(y / 1400 + np.sin(plank * 78.2)) * 37.7) * 437.5 % 1
-    boards = np.outer((0.7 + 0.5 * shade) * (0.4 + 0.6 * ramp(x % 130, 0, 12)), (0.27, 0.145, 0.065))
+    boards = np.outer((0.7 + 0.5 * shade) * (0.4 + 0.6 * ramp(x % 130, 0, 12)), (0.25, 0.15, 0.08))
 
     madder, indigo, wool = (0.135, 0.038, 0.028), (0.036, 0.042, 0.054), (0.24, 0.18, 0.115)
-    inset = np.minimum(1650 - abs(x), 1450 - abs(y))
+    inset = np.minimum(1700 - abs(x), 1620 - abs(y))
     lozenge = abs(x / 300 % 1 - 0.5) + abs(y / 380 % 1 - 0.5)
     knots = np.sin(x / 13) * np.sin(y / 13) > 0.35
     rug = np.where((abs(lozenge - 0.27) < 0.09)[:, None], indigo, madder)

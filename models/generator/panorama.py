@@ -13,8 +13,8 @@ from models.generator import interior, lights
 from models.generator.interior import Box
 from models.generator.noise import Field, Sheet
 
-SIZE, MARGIN = 384, 12
-DEFOCUS = 1.7  # in pixels
+SIZE, MARGIN = 448, 12
+DEFOCUS = 1.5  # in pixels
 LIGHT_SAMPLES = 6
 FILL = (0.085, 0.068, 0.052)  # light that has bounced too often to follow
 # Each face's axis, and the directions of its columns and rows, as OpenGL lays out a cube map.
