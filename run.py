@@ -21,7 +21,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 PLAYING = ["-e", "."]
 DEVELOPING = ["-e", ".[video]", "-r", "requirements-dev.txt"]
-DEBIAN_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6 xvfb xdotool"
+WINDOW_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6 xvfb xdotool"
 
 
 def run(*command: str) -> None:
@@ -38,25 +38,27 @@ def install(requirements: list[str]) -> None:
         return
     print("Installing into .venv, which takes a minute the first time.", file=sys.stderr)
     if not shutil.which(PYTHON) or not shutil.which("pip", path=PROGRAMS):
-        if not importlib.util.find_spec("ensurepip"):
-            sys.exit(
-                "run.py: this Python has no virtual environments: `sudo apt install python3-venv` adds them"
-            )
+        if not importlib.util.find_spec("ensurepip") and not apt_install("python3-venv"):
+            sys.exit(1)
         run(sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT))
     run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *requirements)
     stamp.touch()
 
 
-def install_window_packages() -> None:
-    libraries = all(map(ctypes.util.find_library, ("GL", "EGL_mesa", "GLX_mesa")))
-    if sys.platform != "linux" or (libraries and shutil.which("Xvfb") and shutil.which("xdotool")):
-        return
-    if os.geteuid() == 0 and shutil.which("apt-get"):
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *DEBIAN_PACKAGES.split())
-    else:
-        print(f"The window tests need: sudo apt-get install {DEBIAN_PACKAGES}", file=sys.stderr)
+def apt_install(packages: str) -> bool:
+    """Only when already root. Otherwise it prints the command."""
+    if os.name == "nt" or os.geteuid() or not shutil.which("apt-get"):
+        print(f"Some Debian packages are missing. Run: sudo apt-get install {packages}", file=sys.stderr)
+        return False
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages.split())
+    return True
+
+
+def has_window_packages() -> bool:
+    libraries = map(ctypes.util.find_library, ("GL", "EGL", "EGL_mesa", "GLX_mesa"))
+    return all(libraries) and all(map(shutil.which, ("Xvfb", "xdotool")))
 
 
 def build(arguments: list[str]) -> int:
@@ -73,7 +75,8 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an older Python may meet)
         sys.exit("run.py: Crokinole needs Python 3.11 or later")
     if arguments[:1] == ["test"]:
-        install_window_packages()
+        if sys.platform == "linux" and not has_window_packages():
+            apt_install(WINDOW_PACKAGES)
         install(DEVELOPING)
         for check in ("ruff check", "ruff format --check", "mypy"):
             run(PYTHON, "-m", *check.split())

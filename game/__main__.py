@@ -8,12 +8,12 @@ from game.cli.main import main
 
 
 def serve_if_relaunched() -> None:
-    """A frozen build has no Python beside it, so `multiprocessing` starts its helpers as copies of the game."""
+    """A frozen build has no Python beside it, so `multiprocessing` starts copies of the game instead."""
     spawn.freeze_support()
     if tracker := re.fullmatch(
         r"from multiprocessing\.resource_tracker import main;main\((\d+)\)", sys.argv[-1]
     ):
-        resource_tracker.main(int(tracker[1]))  # type: ignore[attr-defined]
+        resource_tracker.main(int(tracker[1]))
         sys.exit()
 
 

@@ -14,6 +14,7 @@ from PIL import ImageChops, ImageGrab
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "game"]
 PATIENCE = 60
+SIZE = (960, 540)
 
 
 def require(program):

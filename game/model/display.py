@@ -12,6 +12,6 @@ class Quality(StrEnum):
 class View(StrEnum):
     EYE = "eye"
     TOP = "top"
-    ORBIT = "orbit"
     LOW = "low"
     HOLE = "hole"
+    ORBIT = "orbit"

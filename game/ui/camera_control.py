@@ -8,7 +8,7 @@ from game.ui.kit.geometry import Point
 from game.ui.kit.widgets import Ui
 from game.view.rig import Rig
 
-VIEW_NAMES = {View.EYE: "Player", View.TOP: "Top", View.LOW: "Low", View.HOLE: "Hole", View.ORBIT: "Orbit"}
+VIEW_NAMES = {view: view.capitalize() for view in View} | {View.EYE: "Player"}
 DEGREES_A_WINDOW = 180.0  # for a drag the height of the window
 ORBIT_KEYS = {"j": (-3, 0), "l": (3, 0), "i": (0, 2), "k": (0, -2)}
 ZOOM_STEP = 1.1

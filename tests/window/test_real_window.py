@@ -7,18 +7,9 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from game.storage.gamefile import read_game, write_game
-from tests.desktop import Desktop, eventually, virtual_display
+from tests.desktop import SIZE, eventually
 
-SIZE = (960, 540)
 BRASS = (227, 178, 94)
-
-
-@pytest.fixture
-def desktop():
-    with virtual_display(SIZE) as display:
-        desktop = Desktop(display)
-        yield desktop
-        desktop.kill()
 
 
 @pytest.fixture
