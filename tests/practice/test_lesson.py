@@ -33,7 +33,7 @@ def test_a_step_is_not_done_by_pressing_shoot_and_is_offered_again(lesson, numbe
 
 def test_the_first_step_asks_for_a_place_and_fires_nothing(lesson):
     lesson.shoot()
-    assert lesson.turn is None and not lesson.done
+    assert lesson.turn is None and lesson.pulled_too_soon and not lesson.done
     lesson.aim.move_to(21)
     assert lesson.done
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.model.board import FIFTEEN_LINE, OUTER_LINE
+from game.model.board import FIFTEEN_LINE, OUTER_LINE, Wax
 from game.model.flick import Flick, check_flick
 from game.model.position import Position, Seat, State
 from game.model.ruleset import RULE_SETS, rule_set
@@ -81,6 +81,31 @@ def test_every_seat_can_shoot(profile, name):
         box.next_seat()
         seats.add(shoot(box).before.shooter.seat)
     assert len(seats) == rules.players
+
+
+@pytest.mark.parametrize(
+    "flick",
+    [Flick(speed=0), Flick(speed=9e9), Flick(place=float("nan"), speed=900), Flick(back=99, speed=900)],
+)
+def test_an_opened_shot_that_is_illegal_still_leaves_one_to_play(profile, flick):
+    box = sandbox(profile)
+    box.open(RULES, RULES.board(), empty_board(RULES), flick)
+    assert shoot(box).flick.speed
+
+
+def test_retry_never_throws_away_an_arrangement(profile):
+    box = sandbox(profile)
+    shoot(box, TWENTY)
+    put(Editor(box), 150, 150)
+    box.retry()
+    assert spots(box) == [(1, 150, 150)]
+
+
+def test_a_change_of_wax_keeps_the_score(profile):
+    box = sandbox(profile, position(RULES, (0, 150, 150), left=(2, 1)))
+    shoot(box, TWENTY)
+    assert box.change_table(RULES, RULES.board(wax=Wax.FAST), box.position) == 0
+    assert (box.position.totals, box.position.left) == ((25, 0), (2, 1))
 
 
 def test_a_finished_round_can_be_played_on(profile):

@@ -77,7 +77,7 @@ STEPS = (
         "Stop inside the pegs",
         "Press on your disc, pull it back a little, and let go. Or set the strength with ↑ and ↓, "
         "and press Space.",
-        "With no rival disc to hit, a shot must reach the middle ring, the 15. Yours did.",
+        "With no rival disc to hit, a shot must reach the inner ring, the 15. Yours did.",
         _flick(0, 0.02),
         _flick(0, 0.16),
         Goal.VALID,
@@ -125,9 +125,9 @@ STEPS = (
     Step(
         "The score",
         "Last shot: win the round",
-        "The rings count 15, 10 and 5, and a disc on a line takes the lower. You trail 35 to 40: "
-        "take out the black 10.",
-        "The higher count wins the round and 2 points. A game is four rounds.",
+        "The rings count 15, 10 and 5, and a disc on a line takes the lower. With your 20, you trail "
+        "35 to 40: take out the black 10.",
+        "The higher count wins the round and 2 points. The most points after four rounds wins.",
         _flick(12, 0.5),
         _flick(30, 0.74),
         Goal.WIN,
@@ -148,6 +148,7 @@ class Lesson(Attempts):
     def __init__(self, profile: Profile, worker: Worker) -> None:
         super().__init__(RULES, RULES.board(), STEPS[0].position, profile, worker)
         self.number = 0
+        self.pulled_too_soon = False
         self.go_to(0)
 
     @property
@@ -195,13 +196,15 @@ class Lesson(Attempts):
         self.adjusted()
 
     def shoot(self) -> None:
-        if self.step.goal is not None:
+        if self.step.goal is not None or not (flick := self.flick):
             super().shoot()
         elif self.placed:  # someone who already pulls has no need to be told to
-            flick = self.flick
             self.go_on()
             self.set_up(self.position, flick)
             super().shoot()
+        else:
+            self.pulled_too_soon = True
+            self.set_up(self.position, replace(self.step.start, place=flick.place))
 
     def update(self, dt: float) -> None:
         if self.watching_the_hop and self.turn and self.phase is Phase.SHOT:

@@ -1,5 +1,7 @@
 """Free practice: any position, any seat, for as long as you like."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from game.analysis.naming import twenties
@@ -56,7 +58,7 @@ class Sandbox(Attempts):
 
     def arrange(self, position: Position) -> None:
         """Changes the discs, and keeps the shot that is lined up if it is still legal."""
-        self.miss = None
+        self.forget()
         self._line_up(self._stocked(position), self.flick)
 
     def finish_shot(self) -> None:
@@ -65,9 +67,8 @@ class Sandbox(Attempts):
 
     def next_seat(self) -> None:
         player = (self.position.shooter.player + 1) % self.rules.players
-        self.miss = None
-        self.offer(self._stocked(replace(self.position, shooter=self.rules.shooter(player))))
-        self.adjusted()
+        self.forget()
+        self._line_up(self._stocked(replace(self.position, shooter=self.rules.shooter(player))), None)
 
     def set_left(self, side: int, count: int) -> None:
         self.left = tuple(count if each == side else left for each, left in enumerate(self.left))
@@ -75,23 +76,28 @@ class Sandbox(Attempts):
 
     def change_table(self, rules: RuleSet, board: Board, was: Position) -> int:
         """Sets out every disc in play that the new table has room for. Returns how many it had none for."""
-        position = Position((), empty_board(rules).left, rules.shooter(was.shooter.player % rules.players))
+        left = self.left if len(self.left) == rules.sides else empty_board(rules).left
+        position = Position(
+            tuple(disc for disc in was.discs if disc.state is State.TWENTY and disc.owner < rules.sides),
+            tuple(min(count, rules.discs_a_side) for count in left),
+            rules.shooter(was.shooter.player % rules.players),
+        )
         for disc in was.in_play:
             fits = disc.pose.leaning or not arranging.refusal(rules, board, position, disc.owner, disc.pose)
             if fits and disc.owner < rules.sides:
                 position = replace(position, discs=(*position.discs, disc))
-        discs = tuple(disc for disc in clear_board(rules, board, position.discs) if disc.state is State.BOARD)
-        self.open(rules, board, replace(position, discs=discs))
+        self.open(rules, board, replace(position, discs=clear_board(rules, board, position.discs)))
         return len(was.in_play) - len(self.position.in_play)
 
     def _stocked(self, position: Position) -> Position:
         return arranging.stocked(self.rules, self.board, position, self.left)
 
     def _line_up(self, position: Position, flick: Flick | None) -> None:
-        self.set_up(position, flick)
-        if self.aim and flick:
-            try:
-                check_flick(position, flick, self.rules.reach)
-            except IllegalFlickError:
-                self.aim.move_to(flick.place)
+        """The flick from its own spot if that is legal, or else from the usual one; failing both, none."""
+        aim = self.offer(position)
         self.adjusted()
+        for each in (flick, replace(flick, place=aim.flick.place, back=aim.flick.back)) if flick else ():
+            with suppress(IllegalFlickError):
+                check_flick(position, each, self.rules.reach)
+                aim.flick = each
+                return

@@ -7,12 +7,16 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.lib.stride_tricks import sliding_window_view
 
+from game.model.board import Board
 from game.model.flick import Flick, nearest_free_spot
 from game.model.game import Turn
+from game.model.pose import Pose
+from game.model.position import Seat
 from game.play.aim import AIM_STEP, STRENGTH_STEP
 from game.play.practice.goals import Task
 from game.play.strength import speed_of, strength_of
 from game.players.arrays import Flags, Reals
+from game.players.features import openness
 from game.players.flicks import Flicks
 from game.players.outcomes import foresee
 from game.rules.referee import targets
@@ -23,6 +27,11 @@ BLUR = np.outer(*[np.array([1, 3, 4, 3, 1]) / 12] * 2)
 NEARBY_AIM = 8.0  # degrees either way
 STRENGTH_A_DEGREE = 0.08  # the change of strength that feels as large as a degree of aim
 CONFIRMATIONS = 6
+
+
+def warm_up(board: Board) -> None:
+    """Given to a new worker, so that its imports and charts are ready for the first question."""
+    openness(board, Pose(0, 0), Seat.NORTH)
 
 
 def sweep(task: Task, spot: Flick, aims: Reals, strengths: Reals) -> Flags:

@@ -12,19 +12,22 @@ from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED
 from game.play.practice.goals import Goal
 from game.play.practice.lesson import LANE, STEPS, Lesson
+from game.rules.match import round_points
 from game.ui.kit import theme
-from game.ui.kit.geometry import Rect
+from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.widgets import Action, Look, Ui
 from game.ui.practice.marks import wanted_marks
-from game.ui.practice.panels import Brief, draw_badge, draw_counts, draw_pips
+from game.ui.practice.panels import Brief, draw_badge, draw_pips
 from game.ui.practice.table import PracticeTable
+from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.table import Button
-from game.ui.table_layout import TableLayout
+from game.ui.table_layout import GAP, TableLayout
 from game.ui.table_panels import Status
 from game.view.marks import Mark
 
+BEHIND = OUTER_LINE + 46  # where the first two steps point
 TEXTS = [text for step in STEPS for text in (step.teaching, step.praise)]
 
 
@@ -45,22 +48,23 @@ class LessonScreen(PracticeTable[Lesson]):
             self.shell.open(_first_game_offer(self.shell))
             return True
         self._lend_camera(lesson.watching_the_hop)
-        seen, self._seen = self._seen, self._counting and self.stage.rig.viewpoint
+        seen, self._seen = self._seen, tuple(self._labels())
         return super().update(dt) or seen != self._seen
 
     def brief(self) -> Brief:
         lesson = self.attempts
         text = lesson.step.praise if lesson.done else lesson.step.teaching
-        return Brief("Lesson", f"Step {lesson.number + 1} of {len(STEPS)}", text, self._draw_footer, TEXTS)
+        return Brief("Lesson", f"Step {lesson.number + 1} of {len(STEPS)}", text, self._draw_steps, TEXTS)
 
     def status(self) -> Status:
         lesson, step = self.attempts, self.attempts.step
-        if lesson.placed:
-            return Status("Placed", "Go on to the next step", colour=theme.GOOD)
+        if lesson.done:
+            following = "".join(f"Next: {each.title.lower()}" for each in STEPS[lesson.number + 1 :][:1])
+            return Status("Well done", following, colour=theme.GOOD)
+        if step.goal is None and lesson.pulled_too_soon:
+            return Status(step.title, step.order, "That was a pull. To move, drag beside the disc.")
         if self.judged:
             verdict = self.verdict()
-            if lesson.made:
-                return Status(step.title, "Done", colour=theme.GOOD)
             return verdict._replace(note=step.nudge or verdict.note)
         note = self.aiming_note() if lesson.miss or self.holds_camera else ""
         return Status(step.title, step.order, note if step.goal else "")
@@ -88,24 +92,42 @@ class LessonScreen(PracticeTable[Lesson]):
             yield from wanted_marks(*polar(OUTER_LINE, Seat.SOUTH.bearing + LANE), 1.7 * DISC_RADIUS)
         yield from super().marks()
 
+    def scores_height(self, width: float) -> float:
+        return super().scores_height(width) + self._scoreboard_height(width)
+
+    def draw_scores(self, ui: Ui, rect: Rect) -> None:
+        """The last step teaches the score panel of a real game."""
+        space, position = Space(rect, gap=0), self.flow.position
+        if height := self._scoreboard_height(rect.width):
+            setup = self.attempts.recording(self.colours).setup
+            points = round_points(setup.rules, position.totals) if position.round_over else (0, 0)
+            draw_scoreboard(ui, space.top(height)._replace(height=height - GAP), setup, position, points, 1)
+        super().draw_scores(ui, space.rest)
+
     def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
-        for disc in self.flow.position.in_play if self._counting else ():
-            x, y = self.stage.rig.to_screen(disc.pose.x, disc.pose.y, disc.pose.z)
-            if layout.board.contains(centre := (x / ui.scale, y / ui.scale - 24)):
-                draw_badge(ui, centre, str(disc.value), theme.PANEL)
+        for text, (x, y) in self._labels():
+            if layout.board.contains(centre := (x / ui.scale, y / ui.scale)):
+                draw_badge(ui, centre, text, theme.PANEL)
         super().draw_aside(ui, layout)
 
-    @property
-    def _counting(self) -> bool:
-        """Whether each disc wears its value."""
-        return self.attempts.step.goal is Goal.WIN and self.flow.phase in (Phase.AIMING, JUDGED)
+    def _labels(self) -> Iterator[tuple[str, Point]]:
+        """Words that stand on the board, with their pixels."""
+        lesson, rig = self.attempts, self.stage.rig
+        if lesson.step.goal is Goal.WIN and lesson.phase in (Phase.AIMING, JUDGED):
+            for disc in lesson.position.in_play:
+                x, y = rig.to_screen(disc.pose.x, disc.pose.y, disc.pose.z)
+                yield str(disc.value), (x, y - 24 * self.shell.ui.scale)
+        elif lesson.aim and lesson.number < 2 and not (lesson.placed or self.holds_camera):
+            text, turn = ("Pull the disc back to here", 0) if lesson.number else ("Drag along here", 12)
+            yield text, rig.to_screen(*polar(BEHIND, Seat.SOUTH.bearing + lesson.aim.flick.place + turn), 0)
 
-    def _draw_footer(self, ui: Ui, rect: Rect) -> None:
-        lesson = self.attempts
-        if lesson.step.goal is Goal.WIN:
-            draw_counts(ui, rect, lesson.position, self.colours)
-        else:
-            draw_pips(ui, rect, [True] * (lesson.number + lesson.done), len(STEPS))
+    def _scoreboard_height(self, width: float) -> float:
+        if self.attempts.step.goal is not Goal.WIN:
+            return 0.0
+        return scoreboard_height(self.attempts.recording(self.colours).setup, width) + GAP
+
+    def _draw_steps(self, ui: Ui, rect: Rect) -> None:
+        draw_pips(ui, rect, [True] * (self.attempts.number + self.attempts.done), len(STEPS))
 
     def _lend_camera(self, lend: bool) -> None:
         if lend and self._own_view is None and not self.shell.settings.reduced_motion:

@@ -22,6 +22,7 @@ class PracticePause(Screen):
             "Controls": lambda: shell.open(ControlsScreen(shell)),
             "Settings": lambda: shell.open(SettingsScreen(shell)),
             leave: table.close,
+            "Title screen": shell.go_home,
         }
 
     def draw(self, ui: Ui) -> None:
