@@ -2,4 +2,14 @@
 
 from setuptools import setup
 
-setup()
+# The freezer cannot see modules that are imported by name, and setup.cfg can list only one of them.
+IMPORTED_BY_NAME = [
+    "game.cli.*",
+    "numpy._core._exceptions",
+    "PIL.GifImagePlugin",
+    "PIL.JpegImagePlugin",
+    "PIL.PngImagePlugin",
+    "rich._unicode_data.*",
+]
+
+setup(options={"build_apps": {"include_modules": {"*": IMPORTED_BY_NAME}}})

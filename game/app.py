@@ -12,6 +12,7 @@ from panda3d.core import GraphicsWindow, WindowProperties
 from game import __version__
 from game.model.display import Quality
 from game.model.errors import CrokinoleError
+from game.play.governor import Governor
 from game.storage.files import StorageError, data_folder, unused_name, write_atomically
 from game.storage.profile import Profile
 from game.storage.settings import Settings
@@ -46,6 +47,7 @@ class App:
         self.window = self.base.win
         self.base.finalizeExit = lambda: None  # type: ignore[method-assign]  # `run` ends by itself
         self.stage = Stage(self.base, quality or settings.quality or suggested_quality(self.base))
+        self._governor = None if quality or settings.quality else Governor()
         self.shell = Shell(self.stage, Ui(self.base.pixel2d), self.profile, MatchScreen)
         self.devices = Devices(self.base, self.window)
         self._apply(settings)
@@ -97,12 +99,14 @@ class App:
 
     def _frame(self) -> None:
         now = time.monotonic()
-        dt, self._last_step = min(now - self._last_step, LONGEST_STEP), now
+        dt, self._last_step = now - self._last_step, now
         if not self.running:
             return
+        if self._governor and self.window.is_active():
+            self.stage.set_quality(self._governor.verdict(self.stage.quality, dt))
         self.shell.ui.shift = self.devices.shift
         size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
-        changed = self.shell.step(dt, size, self.devices.read())
+        changed = self.shell.step(min(dt, LONGEST_STEP), size, self.devices.read())
         if self.shell.settings is not self._applied:
             self._apply(self.shell.settings)
         if changed or now - self._last_paint > REPAINT_EVERY:
@@ -116,6 +120,7 @@ class App:
         self.stage.sound.volume, self.stage.sound.muted = settings.volume, settings.muted
         if settings.quality is not was.quality:
             self.stage.set_quality(settings.quality or suggested_quality(self.base))
+            self._governor = None if settings.quality else Governor()
         if settings.fullscreen != was.fullscreen:
             pipe = self.window.get_pipe()
             size = (

@@ -126,6 +126,8 @@ def _tidy(raw: object, info: inspect.Type, name: str) -> object:
             return {key: _tidy(value, types_by_name[key], key) for key, value in named.items()}
         case inspect.VarTupleType(item_type=item_type), list():
             return [_tidy(item, item_type, name) for item in raw]
+        case inspect.StrType(), str():
+            raw.encode()  # raises for half a surrogate pair, which could never be written back
         case inspect.EnumType(cls=choices), str():
             return choice(choices, raw, name).value
     return raw

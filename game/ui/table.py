@@ -42,11 +42,13 @@ class TableScreen(Screen):
     def __init__(self, shell: Shell, flow: Flow, colours: Sequence[Colour]) -> None:
         super().__init__(shell)
         self.flow, self.colours = flow, colours
+        shell.worker.warm_up()
         self.camera = CameraControl(self.stage.rig)
         self.seat = Seat.SOUTH  # whose eyes the camera borrows: the last person to aim
         self._place, self._heading = 0.0, 90.0
         self._slingshot: Slingshot | None = None
         self._hover: Grip | None = None
+        self._pressed_at: tuple[float, float] | None = None
         self._full_pull = 100.0
         self._drawn: object = None
         self._staged: object = None
@@ -170,9 +172,12 @@ class TableScreen(Screen):
             case Press(1, at) if sling and sling.press(at):
                 self._slingshot = sling
                 return True
-            case Press(1, _) if not sling and self.camera.view is not View.ORBIT:
+            case Press(1, at) if self.camera.view is View.ORBIT:
+                self._pressed_at = at  # it may yet turn out to be a drag of the camera
+            case Press(1, _):
                 flow.skip()
-            case Release(1, _) if self.camera.view is View.ORBIT and flow.phase is Phase.SHOT:
+            case Release(1, at) if at and at == self._pressed_at:
+                self._pressed_at = None
                 flow.skip()
             case Move(at):
                 self._hover = sling.grip_at(at) if sling and at else None

@@ -87,7 +87,7 @@ def test_a_file_reads_the_same_however_it_was_saved(ask, encoding):
         ('{"player": 0, "player": 1}', "given twice"),
         ('{"shot": {"speed": NaN}}', "speed is not a finite"),
         ('{"discs": [{"owner": 0, "x": 1e999, "y": 0}]}', "not finite"),
-        ('{"rules": "\\ud800"}', "unknown rules"),
+        ('{"rules": "\\ud800"}', "surrogates"),
         ({"rules": "tornament"}, "did you mean 'tournament'"),
         ({"wax": "fats"}, "did you mean 'fast'"),
         ({"shot": {"sped": 900}}, "did you mean 'speed'"),
