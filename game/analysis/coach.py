@@ -25,7 +25,7 @@ MOST_ADVICE = 3
 LETDOWN = 0.3  # how much it counts against a shot that it fails with no error, since that is the one drawn
 NOT_WORTH_SHOWING = 0.3  # this far below the best
 LOOK_AHEAD_TRIES = 400
-BULLET_TRIES = 72  # at most, shared by all the advice
+BULLET_TRIES = 60  # at most, shared by all the advice
 DENSEST_SAMPLE = 0.15
 CROWD = 16  # beyond this many discs, fewer are tried on Bullet, to keep the answer prompt
 
@@ -106,11 +106,11 @@ def _odds(search: Search, flicks: Flicks) -> Iterator[list[float]]:
 
     tries = flicks.strayed(search.hand, typical_errors(LOOK_AHEAD_TRIES, search.rng))
     foreseen = search.foresee(tries)
-    measured = measures(foreseen)
+    measured, doubtful = measures(foreseen), foreseen.wild | foreseen.flew
     budget = BULLET_TRIES * CROWD / max(len(search.position.in_play), CROWD)
-    density = min(budget / max(foreseen.wild.sum(), 1), DENSEST_SAMPLE)
+    density = min(budget / max(doubtful.sum(), 1), DENSEST_SAMPLE)
     for rows in np.arange(len(tries)).reshape(len(flicks), -1):
-        if len(unsure := rows[foreseen.wild[rows]]):
+        if len(unsure := rows[doubtful[rows]]):
             count = math.ceil(density * len(unsure))
             sample = unsure[((np.arange(count) + 0.5) * len(unsure) / count).astype(int)]
             measured[unsure] = measures(search.on_bullet(tries[sample])).mean(axis=0)

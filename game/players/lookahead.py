@@ -60,6 +60,7 @@ class Rests:
     sunk: Flags
     fallen: Flags
     wild: Flags  # by shot: a disc hit something while hopping or tipped, which two dimensions only guess at
+    flew: Flags  # by shot: a disc hopped high enough to clear another, though in tumbling it might not
 
 
 def lying(position: Position) -> Points:
@@ -108,7 +109,8 @@ class _Slide:
 
     def rests(self) -> Rests:
         discs = np.arange(len(self.at)).reshape(self.shots, self.width)[:, : self.discs]
-        return Rests(self.at[discs], self.moved[discs], self.sunk[discs], self.fallen[discs], self.wild)
+        flew = np.asarray((self.rise[discs] ** 2 > 2 * GRAVITY * DISC_HEIGHT).any(axis=1))
+        return Rests(self.at[discs], self.moved[discs], self.sunk[discs], self.fallen[discs], self.wild, flew)
 
     def step(self) -> bool:
         """Takes every unfinished shot to its next event. False once all have finished."""

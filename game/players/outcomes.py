@@ -24,7 +24,8 @@ class Outcomes:
     at: Points
     values: Reals  # 0 for a disc that is out
     valid: Flags
-    wild: Flags  # the look-ahead is unsure of the row
+    wild: Flags  # this and the next are the look-ahead's doubts: see `Rests`
+    flew: Flags
 
     def __len__(self) -> int:
         return len(self.valid)
@@ -50,7 +51,8 @@ class Outcomes:
 def foresee(rules: RuleSet, board: Board, position: Position, flicks: Flicks) -> Outcomes:
     """Plays the flicks on the look-ahead and judges them."""
     rests = look_ahead(board, position, flicks)
-    owners, radius = _owners(position), np.abs(rests.at)
+    owners = np.array([*(disc.owner for disc in position.in_play), position.shooter.side])
+    radius = np.abs(rests.at)
     values = np.zeros_like(radius)
     for line, worth in reversed(RINGS):
         values[radius + rules.reach < line - LINE_WIDTH / 2] = worth
@@ -63,7 +65,7 @@ def foresee(rules: RuleSet, board: Board, position: Position, flicks: Flicks) ->
         made = own & (radius - rules.reach <= FIFTEEN_LINE + LINE_WIDTH / 2)
         valid = made[:, -1] if rules.shooter_must_reach else made.any(axis=1)
     values[rests.fallen | (own & ~valid[:, None])] = 0
-    return Outcomes(owners, _banked(position), rests.at, values, valid, rests.wild)
+    return Outcomes(owners, _banked(position), rests.at, values, valid, rests.wild, rests.flew)
 
 
 def as_played(turns: Sequence[Turn]) -> Outcomes:
@@ -71,25 +73,20 @@ def as_played(turns: Sequence[Turn]) -> Outcomes:
     position = turns[0].before
     columns = [index for index, disc in enumerate(position.discs) if disc.state is State.BOARD] + [-1]
     rows = [[turn.verdict.discs[index] for index in columns] for turn in turns]
-    valid = np.array([turn.verdict.foul is None for turn in turns])
-    return Outcomes(
-        _owners(position), _banked(position), *_spots_and_values(rows), valid, np.zeros_like(valid)
-    )
+    return _known(position, rows, [turn.verdict.foul is None for turn in turns])
 
 
 def as_it_lies(position: Position) -> Outcomes:
-    """One row, for a position in which nothing has been shot yet."""
-    owners, valid = _owners(position)[:-1], np.array([True])
-    return Outcomes(owners, _banked(position), *_spots_and_values([position.in_play]), valid, ~valid)
+    """One row, with no shooter, for a position in which nothing has been shot yet."""
+    return _known(position, [position.in_play], [True])
 
 
-def _spots_and_values(rows: Sequence[Sequence[Disc]]) -> tuple[Points, Reals]:
+def _known(position: Position, rows: Sequence[Sequence[Disc]], valid: Sequence[bool]) -> Outcomes:
+    owners = np.array([disc.owner for disc in rows[0]], dtype=int)
     at = np.array([[complex(disc.pose.x, disc.pose.y) for disc in row] for row in rows], np.complex64)
-    return at, np.array([[disc.value for disc in row] for row in rows], np.float32)
-
-
-def _owners(position: Position) -> Indices:
-    return np.array([*(disc.owner for disc in position.in_play), position.shooter.side])
+    values = np.array([[disc.value for disc in row] for row in rows], np.float32)
+    never = np.zeros(len(rows), bool)
+    return Outcomes(owners, _banked(position), at, values, np.array(valid), never, never)
 
 
 def _banked(position: Position) -> Reals:
