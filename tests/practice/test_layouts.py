@@ -32,6 +32,7 @@ WINDOWS = [
     ((540, 960), Size.LARGE),
     ((3440, 1440), Size.LARGE),
     ((1024, 768), Size.LARGE),
+    ((1000, 1000), Size.LARGE),
 ]
 LONGEST_PLAN = (
     "double takeout off a peg through your own disc that sinks one of yours, and roll behind the peg"
@@ -98,6 +99,7 @@ def test_the_lesson(game, check):
     lesson = game.screen.attempts
     for number in range(len(STEPS)):
         lesson.go_to(number)
+        lesson.miss = Miss(LONGEST_MISS, None) if lesson.task() else None
         check()
         game.key("h")
         if number:
@@ -125,6 +127,16 @@ def test_free_practice_and_its_dialogs(game, check, home):
     wordy = replace(coach.advice[0], name=LONGEST_PLAN, valid=1.0, twenty=1.0, win=1.0, tie=1.0)
     coach.answers[game.shell.settings.coach_level] = (wordy,) * 3
     check()
+
+
+def test_pulling_to_the_lessons_label_makes_the_shot(game, check):
+    game.open(LessonScreen(game.shell))
+    game.key("n")
+    check()
+    lesson = game.screen.attempts
+    ((_, label),) = game.screen.labels()
+    game.drag(game.pixel_at(*lesson.aim.start), label)
+    assert lesson.made
 
 
 def test_drills(game, check):

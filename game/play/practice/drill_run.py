@@ -65,6 +65,7 @@ class DrillRun(Attempts):
 
     def go_on(self) -> None:
         self.forget()
+        self.helped = False
         self.enter(Phase.GAME_OVER if self.run_over else Phase.THINKING)
 
     def next_run(self) -> None:
@@ -80,7 +81,7 @@ class DrillRun(Attempts):
         if self.phase is JUDGED and self.made and self.clock >= APPLAUSE:
             self.go_on()
         if self.phase is Phase.THINKING and (dealt := self._dealing.poll()):
-            self.dealt, self.helped = dealt, False
+            self.dealt = dealt
             self.set_up(dealt.task.position, dealt.start)
             self.guard()
             self._seed += 1

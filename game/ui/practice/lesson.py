@@ -48,7 +48,7 @@ class LessonScreen(PracticeTable[Lesson]):
             self.shell.open(_first_game_offer(self.shell))
             return True
         self._lend_camera(lesson.watching_the_hop)
-        seen, self._seen = self._seen, tuple(self._labels())
+        seen, self._seen = self._seen, tuple(self.labels())
         return super().update(dt) or seen != self._seen
 
     def brief(self) -> Brief:
@@ -105,12 +105,12 @@ class LessonScreen(PracticeTable[Lesson]):
         super().draw_scores(ui, space.rest)
 
     def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
-        for text, (x, y) in self._labels():
+        for text, (x, y) in self.labels():
             if layout.board.contains(centre := (x / ui.scale, y / ui.scale)):
                 draw_badge(ui, centre, text, theme.PANEL)
         super().draw_aside(ui, layout)
 
-    def _labels(self) -> Iterator[tuple[str, Point]]:
+    def labels(self) -> Iterator[tuple[str, Point]]:
         """Words that stand on the board, with their pixels."""
         lesson, rig = self.attempts, self.stage.rig
         if lesson.step.goal is Goal.WIN and lesson.phase in (Phase.AIMING, JUDGED):

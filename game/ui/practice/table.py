@@ -72,7 +72,7 @@ class PracticeTable(TableScreen, Generic[A]):
         if flow.phase is Phase.RULING and flow.call:
             super().draw_aside(ui, layout)
         elif miss and layout.wide and (self.judged or flow.aim):
-            card = Brief("Why it missed", text=miss.reason)
+            card = Brief("Why it missed", text=miss.reason.replace(" mm", "\N{NO-BREAK SPACE}mm"))
             card.draw(ui, layout.card(card.height(ui, layout.aside.width)))
 
     def aiming_note(self) -> str:
