@@ -27,7 +27,8 @@ NOT_WORTH_SHOWING = 0.3  # this far below the best
 LOOK_AHEAD_TRIES = 400
 BULLET_TRIES = 60  # at most, shared by all the advice
 DENSEST_SAMPLE = 0.15
-CROWD = 16  # beyond this many discs, fewer are tried on Bullet, to keep the answer prompt
+CROWD = 16  # beyond this many discs, a shot takes Bullet longer in proportion
+LEANER_COST = 2.5
 
 
 class Advice(Struct, frozen=True):
@@ -57,10 +58,11 @@ def advise(
 
 def advice_from(search: Search) -> tuple[Advice, ...]:
     finalists = search.finalists()
-    flicks = (finalists.flicks.flick(row) for row in range(len(finalists.flicks)))
+    shortlist = finalists.worth[: _affordable(search.position, len(finalists.worth))]
+    flicks = (finalists.flicks.flick(row) for row in range(len(shortlist)))
     turns = [take_turn(search.rules, search.board, search.position, flick) for flick in flicks]
-    letdown = LETDOWN * np.maximum(finalists.worth - search.worth(as_played(turns)), 0)
-    merit = finalists.worth - letdown
+    letdown = LETDOWN * np.maximum(shortlist - search.worth(as_played(turns)), 0)
+    merit = shortlist - letdown
     chosen: dict[str, int] = {}
     for row in np.argsort(-merit, kind="stable").tolist():
         if len(chosen) == MOST_ADVICE or merit[row] < merit.max() - NOT_WORTH_SHOWING:
@@ -76,6 +78,13 @@ def advice_from(search: Search) -> tuple[Advice, ...]:
         for (name, row), (worth, *odds) in zip(chosen.items(), measured, strict=True)
     ]
     return tuple(advice for _, advice in sorted(ranked, key=lambda pair: -pair[0]))
+
+
+def _affordable(position: Position, shots: int) -> int:
+    """How many shots Bullet can play here in the time that `shots` usually take."""
+    crowding = max(len(position.in_play) / CROWD, 1)
+    leaning = LEANER_COST if any(disc.pose.leaning for disc in position.in_play) else 1
+    return math.ceil(shots / max(crowding, leaning))
 
 
 def _is_a_miss(turn: Turn) -> bool:
@@ -107,8 +116,7 @@ def _odds(search: Search, flicks: Flicks) -> Iterator[list[float]]:
     tries = flicks.strayed(search.hand, typical_errors(LOOK_AHEAD_TRIES, search.rng))
     foreseen = search.foresee(tries)
     measured, doubtful = measures(foreseen), foreseen.wild | foreseen.flew
-    budget = BULLET_TRIES * CROWD / max(len(search.position.in_play), CROWD)
-    density = min(budget / max(doubtful.sum(), 1), DENSEST_SAMPLE)
+    density = min(_affordable(search.position, BULLET_TRIES) / max(doubtful.sum(), 1), DENSEST_SAMPLE)
     for rows in np.arange(len(tries)).reshape(len(flicks), -1):
         if len(unsure := rows[doubtful[rows]]):
             count = math.ceil(density * len(unsure))
