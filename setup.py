@@ -12,4 +12,8 @@ IMPORTED_BY_NAME = [
     "rich._unicode_data.*",
 ]
 
-setup(options={"build_apps": {"include_modules": {"*": IMPORTED_BY_NAME}}})
+LEFT_OUT = ["av", "readline", "tkinter", "_tkinter"]  # the first two carry GPL code
+
+setup(
+    options={"build_apps": {"include_modules": {"*": IMPORTED_BY_NAME}, "exclude_modules": {"*": LEFT_OUT}}}
+)

@@ -1,0 +1,82 @@
+"""Remakes the README's pictures from the real game: `python -m tests.pictures`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from game.export.film import write_film
+from game.model.display import Quality, View
+from game.model.flick import Flick
+from game.model.game import Level
+from game.model.ruleset import rule_set
+from game.play import setups
+from game.players.turns import take_turn
+from game.rules.match import current_position
+from game.storage.profile import Profile
+from game.ui.kit.widgets import Ui
+from game.view.stage import Stage
+from game.view.window import open_window
+from tests.desktop import ROOT, virtual_display
+from tests.driver import Driver
+from tests.tables import played_on
+
+IMAGES = ROOT / "docs" / "images"
+SIZE = (1600, 900)
+
+
+def busiest_moment(game):
+    """The game up to the person's turn with the most discs in play."""
+    mine = [shot for shot, turn in enumerate(game.turns) if turn.before.shooter.player == 0]
+    return game.until(max(mine, key=lambda shot: (len(game.turns[shot].before.in_play), shot)))
+
+
+def take_screenshots(game):
+    def save(name):
+        game.wait(2)
+        game.picture().save(IMAGES / f"{name}.jpg", quality=90, subsampling=0)
+
+    game.resize(SIZE)
+    classic = played_on(setups.against(Level.CLUB, rule_set(), seed=3), 48, Level.APPRENTICE)
+    match = game.start(moment := busiest_moment(classic))
+    match.aim.flick = classic.turns[len(moment.turns)].flick
+    game.key("d a")
+    save("table")
+    game.start(
+        busiest_moment(played_on(setups.against(Level.CLUB, rule_set("cutthroat"), seed=1), 40, Level.NOVICE))
+    )
+    game.key("v")
+    save("cutthroat")
+    game.start(hop_and_twenty().until(1))
+    game.key("r t c c c")
+    game.screen.theatre.seek(0.26)
+    save("theatre")
+
+
+def hop_and_twenty():
+    game = setups.against(Level.MASTER, rule_set("tournament"))
+    for speed in (1450, 900):
+        turn = take_turn(game.setup.rules, game.setup.board, current_position(game), Flick(speed=speed))
+        game = game.with_turn(turn)
+    return game
+
+
+def film():
+    def director(turn, time):
+        near = turn.record.pose_at(turn.record.shooter, time).radius < 110
+        return View.HOLE, 0.2 if near and time < 0.75 else 2.0
+
+    write_film(IMAGES / "hop-and-twenty.gif", hop_and_twenty(), (0, 1), size=(560, 315), director=director)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["film"]:
+        film()
+    else:
+        subprocess.run([sys.executable, "-m", "tests.pictures", "film"], check=True)  # one ShowBase a process
+        with virtual_display(SIZE, outlive_process=True) as display, tempfile.TemporaryDirectory() as home:
+            os.environ["DISPLAY"] = display
+            base, profile = open_window((1280, 720)), Profile(Path(home))
+            take_screenshots(Driver(base, Stage(base, Quality.HIGH), Ui(base.pixel2d), profile))
+            profile.close()
