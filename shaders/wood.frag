@@ -12,13 +12,14 @@ void main() {
     // A tight curve sweeps a highlight through one pixel, which must widen it or it would sparkle.
     float blur = coat.y + 1.2 * optics.y * length(fwidth(outward));
     float open = clear_of_board(point + 1.5 * normal, way, 1.0 + 40.0 * blur) * smoothstep(-0.12, 0.1, way.z);
-    vec3 above = lamp_seen(point, way, blur) * light.a + window_seen(point, way, blur) + room_seen(way, blur);
+    float level = step(0.9999, outward.z);  // a glint may be bright, but a flat top must not glare
+    vec3 above = lamp_seen(point, way, blur + 0.22 * level) * light.a * (1.0 - 0.75 * level)
+        + window_seen(point, way, blur) + room_seen(way, blur);
     vec3 below = mix(0.45 * RAIL_GLOW, vec3(0.09, 0.05, 0.026), step(way.z, 0.0));
 
     // Pores hold less varnish, and they are the darkest part of the grain.
     float filled = clamp(dot(colour, vec3(1.0)) / coat.w, 0.0, 1.3);
     float shine = coat.x * mix(1.0, filled, 0.45 * coat.z) * fresnel(-dot(sight, normal));
-    float most = mix(1.5, 0.14 * filled, step(0.9999, outward.z));  // a flat top must not glare
-    vec3 glare = tamed(mix(below, above, open) * shine, most);
+    vec3 glare = tamed(mix(below, above, open) * shine, mix(1.5, 0.14 * filled, level));
     result = vec4(develop(colour * light.rgb * (1.0 - shine) + glare), 1.0);
 }

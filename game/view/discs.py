@@ -22,7 +22,8 @@ PAINT = {
     Colour.BLACK: (0.13, 0.125, 0.125),
 }
 RUBBER, BRASS = (0.13, 0.12, 0.115), (0.87, 0.79, 0.55)
-CAP_HEIGHT = 3.4
+CAP_HEIGHT = 2.8
+CAP_INSET = 1.1  # from above, the dark sleeve round the cap is what makes a peg stand out
 
 
 class Material(IntEnum):
@@ -48,13 +49,13 @@ def peg_rows(board: Board) -> Rows:
 def sleeve_rows(board: Board) -> Rows:
     half = (PEG_HEIGHT - CAP_HEIGHT + 0.3) / 2
     return _rows(
-        (x, y, half - 0.3, index, *UPRIGHT, PEG_RADIUS, half, 0.9, Material.RUBBER, *RUBBER, 0)
+        (x, y, half - 0.3, index, *UPRIGHT, PEG_RADIUS, half, 1.0, Material.RUBBER, *RUBBER, 0)
         for index, (x, y) in enumerate(board.peg_centres)
     )
 
 
 def cap_rows(board: Board) -> Rows:
-    shape = PEG_RADIUS - 0.25, CAP_HEIGHT, CAP_HEIGHT - 0.1, Material.BRASS
+    shape = PEG_RADIUS - CAP_INSET, CAP_HEIGHT, CAP_HEIGHT - 0.1, Material.BRASS
     return _rows(
         (x, y, PEG_HEIGHT - CAP_HEIGHT, index, *UPRIGHT, *shape, *BRASS, 0)
         for index, (x, y) in enumerate(board.peg_centres)

@@ -43,7 +43,7 @@ def light_map(parts: Sequence[Part], albedos: Sequence[Field], room: Callable[[F
 
 
 def _joints(knots: Field) -> Field:
-    """Where two parts meet in a corner there is a hairline gap, with dirt in it, that returns little light."""
+    """Where two parts meet in a corner, a hairline gap with dirt in it returns little light."""
     along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(knots[:, :2], axis=0).T))])
     corners = along[1:][np.diff(knots[:, 2]) > 60]
     gap = abs(along[:, None] - corners).min(axis=1)
