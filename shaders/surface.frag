@@ -7,7 +7,8 @@ const vec3 INK = vec3(0.016, 0.012, 0.010);
 // The share of a sample that a line covers, from its distance and how fast that changes.
 float on_line(float offset, vec2 gradient) {
     vec2 change = vec2(dot(dFdx(point.xy), gradient), dot(dFdy(point.xy), gradient));
-    float width = length(change) * optics.y * max(0.6 * softness_at(point) / pixel_at(point), 1.0) + 0.04;
+    float defocus = max(1.5 * softness_at(point) / pixel_at(point) - 0.8, 1.0);  // or few samples show double
+    float width = length(change) * optics.y * defocus + 0.04;
     vec2 edges = clamp((vec2(0.5, -0.5) * LINE_WIDTH - offset) / width + 0.5, 0.0, 1.0);
     return edges.x - edges.y;
 }
