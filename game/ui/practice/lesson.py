@@ -17,17 +17,18 @@ from game.ui.kit import theme
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.widgets import Action, Look, Ui
 from game.ui.practice.marks import wanted_marks
-from game.ui.practice.panels import Brief, draw_badge, draw_pips
+from game.ui.practice.panels import Brief, draw_badge, draw_counts, draw_pips
 from game.ui.practice.table import PracticeTable
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.table import Button
-from game.ui.table_layout import GAP, TableLayout
+from game.ui.table_layout import GAP, TableLayout, is_wide
 from game.ui.table_panels import Status
 from game.view.marks import Mark
 
 BEHIND = OUTER_LINE + 46  # where the first two steps point
+ROOMY = 720.0  # an upright window any shorter has no room for the score panel as well as the board
 TEXTS = [text for step in STEPS for text in (step.teaching, step.praise)]
 
 
@@ -54,7 +55,7 @@ class LessonScreen(PracticeTable[Lesson]):
     def brief(self) -> Brief:
         lesson = self.attempts
         text = lesson.step.praise if lesson.done else lesson.step.teaching
-        return Brief("Lesson", f"Step {lesson.number + 1} of {len(STEPS)}", text, self._draw_steps, TEXTS)
+        return Brief("Lesson", f"Step {lesson.number + 1} of {len(STEPS)}", text, self._draw_footer, TEXTS)
 
     def status(self) -> Status:
         lesson, step = self.attempts, self.attempts.step
@@ -122,12 +123,17 @@ class LessonScreen(PracticeTable[Lesson]):
             yield text, rig.to_screen(*polar(BEHIND, Seat.SOUTH.bearing + lesson.aim.flick.place + turn), 0)
 
     def _scoreboard_height(self, width: float) -> float:
-        if self.attempts.step.goal is not Goal.WIN:
+        bounds = self.shell.ui.bounds
+        if self.attempts.step.goal is not Goal.WIN or not (is_wide(bounds) or bounds.height >= ROOMY):
             return 0.0
         return scoreboard_height(self.attempts.recording(self.colours).setup, width) + GAP
 
-    def _draw_steps(self, ui: Ui, rect: Rect) -> None:
-        draw_pips(ui, rect, [True] * (self.attempts.number + self.attempts.done), len(STEPS))
+    def _draw_footer(self, ui: Ui, rect: Rect) -> None:
+        lesson = self.attempts
+        if lesson.step.goal is Goal.WIN and not self._scoreboard_height(rect.width):
+            draw_counts(ui, rect, lesson.position, self.colours)
+        else:
+            draw_pips(ui, rect, [True] * (lesson.number + lesson.done), len(STEPS))
 
     def _lend_camera(self, lend: bool) -> None:
         if lend and self._own_view is None and not self.shell.settings.reduced_motion:
