@@ -1,19 +1,18 @@
-"""What the interface draws on the board itself: the aim, the targets, a foul, a shot's trails."""
+"""What the interface draws on the board itself: the aim, the targets, a foul, contacts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from game.model.board import DISC_RADIUS, SURFACE_RADIUS, polar
 from game.model.flick import Flick
-from game.model.game import Colour, Turn
+from game.model.game import Turn
 from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Seat
 from game.model.shot import EventKind
 from game.play.strength import strength_of
 from game.storage.settings import Guide
 from game.ui.kit.theme import Rgba, faded
-from game.view.discs import PAINT
 from game.view.marks import Dot, Mark, Path, Ring
 
 GUIDE_LENGTHS = {Guide.SHORT: 0.0, Guide.MEDIUM: 305.0, Guide.LONG: 610.0}
@@ -21,6 +20,7 @@ PENCIL: Rgba = (0.16, 0.09, 0.04, 0.62)
 TARGET: Rgba = (0.86, 0.33, 0.04, 0.85)
 FOUL: Rgba = (0.82, 0.06, 0.05, 0.95)
 CALL: Rgba = (0.05, 0.36, 0.62, 0.9)
+EDGE: Rgba = (0.1, 0.62, 0.95, 1.0)
 STRENGTH_STOPS = (0.0, 0.55, 0.75, 1.0)
 STRENGTH_COLOURS = ((0.04, 0.42, 0.44), (0.04, 0.42, 0.44), (0.80, 0.36, 0.03), (0.75, 0.07, 0.05))
 HANDLE_RADIUS = SURFACE_RADIUS - 11
@@ -74,17 +74,6 @@ def foul_marks(turn: Turn) -> Iterator[Mark]:
         for pose in poses
         if pose.radius < SURFACE_RADIUS
     )
-
-
-def trail_marks(turn: Turn, colours: Sequence[Colour], time: float) -> Iterator[Mark]:
-    """Where each disc has been so far, at the height of its underside."""
-    record = turn.record
-    for index, track in enumerate(record.tracks):
-        past = track.samples[track.samples[:, 0] < time, 1:4].tolist()
-        if past:
-            now = record.pose_at(index, time)
-            points = tuple((x, y, z - LEVEL_Z) for x, y, z in (*past, (now.x, now.y, now.z)))
-            yield Path(points, (*PAINT[colours[turn.verdict.discs[index].owner]], 0.85), 2.4)
 
 
 def contact_marks(turn: Turn, time: float) -> Iterator[Mark]:

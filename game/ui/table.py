@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from panda3d.core import Texture
 
@@ -21,18 +20,20 @@ from game.ui.kit.widgets import Action, Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.table_layout import TableLayout, lay_out, panel_width
-from game.ui.table_panels import LOUPE, Status, draw_close_call, draw_status, draw_steppers, status_height
-from game.view.marks import Mark
+from game.ui.table_panels import (
+    LOUPE,
+    Button,
+    Status,
+    draw_buttons,
+    draw_close_call,
+    draw_status,
+    draw_steppers,
+    status_height,
+)
+from game.view.marks import Mark, Ring
 
 PULL_SHARE = 0.19  # of the shorter side of the board's frame; the cameras leave this much room
 LOUPE_SPAN = 14.0  # millimetres of board in the magnified view
-
-
-class Button(NamedTuple):
-    label: str
-    icon: str
-    keys: str
-    action: Action | None
 
 
 class TableScreen(Screen):
@@ -128,17 +129,7 @@ class TableScreen(Screen):
             self._let_go()
         self._stage_discs()
         self._follow_with_camera()
-        if (
-            flow.phase is Phase.RULING
-            and flow.turn
-            and flow.call
-            and not (self._loupe and self._loupe[0] is flow.turn)
-        ):
-            self.stage.marks.clear()
-            self._loupe = (
-                flow.turn,
-                self.stage.close_up(*flow.call.place, LOUPE_SPAN, round(LOUPE * self.shell.ui.scale)),
-            )
+        self._take_close_up()
         self.stage.marks.draw("table", tuple(self.marks()))
         drawn, self._drawn = self._drawn, (flow.phase, id(flow.position))
         return drawn != self._drawn
@@ -151,11 +142,8 @@ class TableScreen(Screen):
         self._full_pull = PULL_SHARE * min(layout.board.width, layout.board.height) * ui.scale
         self.camera.bind(ui)
         self.draw_scores(ui, layout.scores)
-        draw_status(ui, layout.status, status)
-        for cell, button in zip(
-            layout.actions.grid(len(buttons), 2 if layout.wide else len(buttons)), buttons, strict=True
-        ):
-            ui.tile(cell, button.label, button.icon, button.action, button.keys)
+        ui.section(draw_status, layout.status, status)
+        ui.section(draw_buttons, layout, buttons)
         draw_steppers(ui, layout, self.flow, self.allows_spin)
         label, action = self.main_button()
         look = Look.FLOATING if action is None or label == "Skip" else Look.PRIMARY
@@ -219,6 +207,20 @@ class TableScreen(Screen):
         if self._staged != (flow.position, start):
             self.stage.show(flow.position, Pose(*start) if start else None, carry=self._staged is not None)
         self._staged, self._heard = (flow.position, start), 0.0
+
+    def _take_close_up(self) -> None:
+        turn, call = self.flow.turn, self.flow.call
+        if (
+            self.flow.phase is not Phase.RULING
+            or not turn
+            or not call
+            or (self._loupe and self._loupe[0] is turn)
+        ):
+            return
+        disc, pixels = turn.record.rest[call.disc], round(LOUPE * self.shell.ui.scale)
+        judged_edge = Ring(disc.x, disc.y, self.flow.rules.reach, board_marks.EDGE, 0.12)
+        self.stage.marks.clear()
+        self._loupe = turn, self.stage.close_up(*call.place, LOUPE_SPAN, pixels, [judged_edge])
 
     def _follow_with_camera(self) -> None:
         if self._slingshot:

@@ -1,6 +1,6 @@
 """The table's panels: what to do now, the steppers that set a shot, and a close call."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.theme import Rgba
-from game.ui.kit.widgets import Ui
+from game.ui.kit.widgets import Action, Ui
 from game.ui.table_layout import LEFT_WIDTH, TableLayout
 
 PADDING = 14.0
@@ -60,6 +60,19 @@ def draw_status(ui: Ui, rect: Rect, status: Status) -> None:
     ):
         if text:
             space.top(ui.paragraph(space.rest, text, style, colour))
+
+
+class Button(NamedTuple):
+    label: str
+    icon: str
+    keys: str
+    action: Action | None
+
+
+def draw_buttons(ui: Ui, layout: TableLayout, buttons: Sequence[Button]) -> None:
+    cells = layout.actions.grid(len(buttons), 2 if layout.wide else len(buttons))
+    for cell, button in zip(cells, buttons, strict=True):
+        ui.tile(cell, button.label, button.icon, button.action, button.keys)
 
 
 class Stepper(NamedTuple):

@@ -4,7 +4,7 @@ import pytest
 
 from game.model.board import polar
 from game.model.display import View
-from game.model.flick import MAX_SPEED
+from game.model.flick import MAX_SPEED, Flick
 from game.model.game import Level
 from game.model.position import Seat
 from game.play.flow import Phase
@@ -136,3 +136,14 @@ def test_a_great_shot_is_replayed_by_itself_if_the_setting_is_on(game):
     shots = len(match.game.turns)
     game.until(lambda: isinstance(game.screen, MatchScreen))
     assert len(match.game.turns) == shots
+
+
+@pytest.mark.parametrize("size", SHAPES[:2])
+def test_a_close_call_is_magnified_with_its_ruling(game, size):
+    game.resize(size)
+    match = game.start(new_game("tournament"))
+    match.aim.flick = Flick(speed=(2 * match.board.deceleration * (304.8 - 115.6)) ** 0.5)
+    game.key("space")
+    game.until(lambda: match.phase is Phase.RULING)
+    assert "CLOSE CALL Foul 0.8 mm short of the 15 line" in game.text
+    game.check_layout()

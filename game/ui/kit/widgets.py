@@ -5,12 +5,11 @@ from enum import Enum, auto
 from functools import partial
 from typing import TypeVar
 
-from panda3d.core import NodePath, PandaNode
-
 from game.ui.kit import theme
-from game.ui.kit.canvas import Align, Canvas
-from game.ui.kit.controls import Control, Controls
+from game.ui.kit.canvas import Align
+from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Point, Rect, Space
+from game.ui.kit.surface import Surface
 from game.ui.kit.theme import Rgba
 
 T = TypeVar("T")
@@ -36,12 +35,7 @@ class Look(Enum):
     FLOATING_ON = auto()
 
 
-class Ui(Canvas):
-    def __init__(self, parent: "NodePath[PandaNode]") -> None:
-        super().__init__(parent)
-        self.controls = Controls()
-        self.shift = False
-
+class Ui(Surface):
     def panel(self, rect: Rect, colour: Rgba = theme.PANEL) -> None:
         """It also keeps a press from reaching the table beneath."""
         self.box(rect, colour, theme.CORNER + 2)

@@ -19,9 +19,9 @@ from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
-from game.ui.table import Button, TableScreen
+from game.ui.table import TableScreen
 from game.ui.table_layout import TableLayout
-from game.ui.table_panels import Status
+from game.ui.table_panels import Button, Status
 from game.view.discs import PAINT
 
 HINTED_SHOTS = 4  # the game's first shots explain the pointer
@@ -62,7 +62,7 @@ class MatchScreen(TableScreen):
     def draw_scores(self, ui: Ui, rect: Rect) -> None:
         match = self.match
         round_number = len(match.score.rounds) + (not match.position.round_over)
-        draw_scoreboard(ui, rect, match.setup, match.position, match.score.points, round_number)
+        ui.section(draw_scoreboard, rect, match.setup, match.position, match.score.points, round_number)
 
     def status(self) -> Status:
         match, setup = self.match, self.match.setup

@@ -28,6 +28,7 @@ from game.ui.table_layout import LEFT_WIDTH, is_wide, panel_width
 from game.ui.table_panels import Status, draw_status, sideways, status_height
 from game.ui.transport import TRANSPORT_HEIGHT, draw_transport, speed_label
 from game.view.marks import Mark
+from game.view.trails import trails
 
 BANNER, TILE, TILES = 40.0, 48.0, 8
 
@@ -90,7 +91,9 @@ class TheatreScreen(Screen):
         side = Space(space.left(LEFT_WIDTH)) if wide else space
         self._draw_banner(ui, side.top(BANNER))
         scores = side.top(scoreboard_height(setup, width))
-        draw_scoreboard(ui, scores, setup, theatre.position, theatre.score.points, theatre.round_number)
+        ui.section(
+            draw_scoreboard, scores, setup, theatre.position, theatre.score.points, theatre.round_number
+        )
         tiles = side.bottom(3 * TILE + 12).grid(TILES, 3) if wide else side.bottom(TILE).grid(TILES, TILES)
         draw_status(ui, side.top(min(side.rest.height, status_height(ui, status, width))), status)
         foot = space.bottom(TRANSPORT_HEIGHT)
@@ -151,14 +154,16 @@ class TheatreScreen(Screen):
         name, _, reason = commentary.outcome(setup.rules, setup.colours, turn).partition(": ")
         player = setup.players[turn.before.shooter.player]
         who = f"{player.name}, shot {theatre.shot + 1} of {len(theatre.game.turns)}"
-        figures = f"{flick.speed:.0f} mm/s, aimed {sideways(flick.aim)}" if self.trails else ""
+        figures = (
+            f"{flick.speed:.0f}\N{NO-BREAK SPACE}mm/s, aimed {sideways(flick.aim)}" if self.trails else ""
+        )
         note = " · ".join(filter(None, (reason.capitalize(), figures)))
         return Status(name, who, note, theme.ALARM if reason else theme.IVORY)
 
     def marks(self) -> Iterator[Mark]:
         theatre, turn = self.theatre, self.theatre.turn
         if self.trails:
-            yield from board_marks.trail_marks(turn, theatre.game.setup.colours, theatre.time)
+            yield from trails(turn, theatre.game.setup.colours, theatre.time)
             yield from board_marks.contact_marks(turn, theatre.time)
             yield from board_marks.aim_marks(turn.flick, turn.before.shooter.seat)
         if theatre.at_rest:

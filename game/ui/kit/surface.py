@@ -1,0 +1,49 @@
+"""A canvas together with the controls that are drawn on it."""
+
+from collections.abc import Callable
+from typing import Concatenate, NamedTuple, ParamSpec, Self
+
+from panda3d.core import NodePath, PandaNode
+
+from game.ui.kit.canvas import Canvas, Quad
+from game.ui.kit.controls import Control, Controls, Shortcut
+
+P = ParamSpec("P")
+
+
+class Section(NamedTuple):
+    given: object
+    quads: list[Quad]
+    words: list[str]
+    controls: dict[str, Control]
+    shortcuts: dict[str, Shortcut]
+
+
+class Surface(Canvas):
+    def __init__(self, parent: "NodePath[PandaNode]") -> None:
+        super().__init__(parent)
+        self.controls = Controls()
+        self.shift = False
+        self._sections: dict[str, Section] = {}
+        self._last_sections: dict[str, Section] = {}
+
+    def begin(self, size: tuple[int, int], scale: float) -> None:
+        super().begin(size, scale)
+        self._last_sections, self._sections = self._sections, {}
+
+    def section(self, draw: Callable[Concatenate[Self, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Calls `draw`, or repeats its last result if nothing that it is given has changed."""
+        controls = self.controls
+        given = (args, kwargs, self.scale, controls.hover, controls.held, controls.focus)
+        section = self._last_sections.get(draw.__qualname__)
+        if section is None or section.given != given:
+            outer = self._quads, self.words, controls.all, controls.shortcuts
+            section = Section(given, [], [], {}, {})
+            _, self._quads, self.words, controls.all, controls.shortcuts = section
+            draw(self, *args, **kwargs)
+            self._quads, self.words, controls.all, controls.shortcuts = outer
+        self._sections[draw.__qualname__] = section
+        self._quads += section.quads
+        self.words += section.words
+        controls.all |= section.controls
+        controls.shortcuts |= section.shortcuts
