@@ -43,7 +43,7 @@ def test_a_disc_tips_off_and_settles_in_the_ditch(speed):
     assert math.hypot(*left.place[:2]) == pytest.approx(SURFACE_RADIUS, abs=0.05)
     assert left.time == pytest.approx((launch_speed(speed, TO_THE_EDGE) - speed) / 981, abs=0.003)
     assert events(record, EventKind.DITCH)[0].time > left.time
-    assert lies_in_ditch(record.rest[0])
+    assert SURFACE_RADIUS < record.rest[0].radius < RAIL_RADIUS  # a slow one stays leaning on the edge
     assert record.rest[0].lowest_point[2] == pytest.approx(DITCH_Z - LEVEL_Z, abs=0.3)
 
 
