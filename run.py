@@ -21,7 +21,8 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 PLAYING = ["-e", "."]
 DEVELOPING = ["-e", ".[video]", "-r", "requirements-dev.txt"]
-WINDOW_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6 xvfb xdotool"
+OPENGL_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6"
+WINDOW_PACKAGES = f"{OPENGL_PACKAGES} xvfb xdotool"
 
 
 def run(*command: str) -> None:
@@ -85,6 +86,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["build"]:
         return build(arguments[1:])
     install(PLAYING)
+    if sys.platform == "linux" and arguments[:1] in ([], ["play"]) and not ctypes.util.find_library("GL"):
+        apt_install(OPENGL_PACKAGES)
     command = [PYTHON, "-m", "game", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the game itself

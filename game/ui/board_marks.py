@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from game.model.board import DISC_RADIUS, SURFACE_RADIUS, polar
+from game.model.board import DISC_RADIUS, LINE_WIDTH, SURFACE_RADIUS, polar
 from game.model.flick import Flick
 from game.model.game import Turn
 from game.model.pose import LEVEL_Z, Pose
@@ -74,6 +74,12 @@ def foul_marks(turn: Turn) -> Iterator[Mark]:
         for pose in poses
         if pose.radius < SURFACE_RADIUS
     )
+
+
+def close_call_marks(disc: Pose, reach: float, line: float) -> Iterator[Mark]:
+    """Drawn over the disc, whose rounded side would hide both the line and the edge that is judged."""
+    yield Ring(0, 0, line, PENCIL, LINE_WIDTH)
+    yield Ring(disc.x, disc.y, reach, EDGE, 0.2)
 
 
 def contact_marks(turn: Turn, time: float) -> Iterator[Mark]:

@@ -1,5 +1,6 @@
 """The screen at which shots are played. Games and practice say what goes in its panels."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
@@ -30,10 +31,10 @@ from game.ui.table_panels import (
     draw_steppers,
     status_height,
 )
-from game.view.marks import Mark, Ring
+from game.view.marks import Mark
 
 PULL_SHARE = 0.19  # of the shorter side of the board's frame; the cameras leave this much room
-LOUPE_SPAN = 14.0  # millimetres of board in the magnified view
+LOUPE_SPAN = 20.0  # millimetres of board in the magnified view
 
 
 class TableScreen(Screen):
@@ -96,7 +97,7 @@ class TableScreen(Screen):
                 yield from board_marks.ring_marks([Pose(*flow.aim.start)], board_marks.PENCIL)
         if flow.phase is Phase.RULING and flow.turn:
             yield from board_marks.foul_marks(flow.turn)
-            if flow.call:
+            if flow.call and not flow.turn.verdict.foul:
                 yield from board_marks.ring_marks([flow.turn.record.rest[flow.call.disc]], board_marks.CALL)
 
     @property
@@ -218,9 +219,9 @@ class TableScreen(Screen):
         ):
             return
         disc, pixels = turn.record.rest[call.disc], round(LOUPE * self.shell.ui.scale)
-        judged_edge = Ring(disc.x, disc.y, self.flow.rules.reach, board_marks.EDGE, 0.12)
+        marks = board_marks.close_call_marks(disc, self.flow.rules.reach, math.hypot(*call.place))
         self.stage.marks.clear()
-        self._loupe = turn, self.stage.close_up(*call.place, LOUPE_SPAN, pixels, [judged_edge])
+        self._loupe = turn, self.stage.close_up(*call.place, LOUPE_SPAN, pixels, marks)
 
     def _follow_with_camera(self) -> None:
         if self._slingshot:
