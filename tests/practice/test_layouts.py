@@ -169,6 +169,10 @@ def test_puzzles(game, check):
 def test_the_review(game, check, finished_game):
     game.open(ReviewScreen(game.shell, finished_game))
     check()
+    found = game.screen.review
+    wordy = tuple(replace(each, advice=replace(each.advice, name=LONGEST_PLAN)) for each in found.mistakes)
+    game.screen.reviews[0] = replace(found, mistakes=wordy)
+    check()
     for keys in ("1", "2"):
         game.key(keys)
         check()

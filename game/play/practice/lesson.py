@@ -134,7 +134,7 @@ STEPS = (
         _position(
             Disc(0, Pose(0, 0, SUNK_Z), State.TWENTY),
             _disc(0, 203, 165),
-            _disc(0, 150, 110),
+            _disc(0, 150, 220),
             _disc(1, 165, -30),
             _disc(1, 55, 150),
             _disc(1, 62, 70),

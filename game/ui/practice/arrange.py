@@ -15,12 +15,12 @@ from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.marks import WANTED
 from game.ui.practice.over_table import OverTable
-from game.ui.practice.panels import Brief, draw_tiles
+from game.ui.practice.panels import Brief
 from game.ui.practice.positions import OpenScreen, SaveScreen, TableOptionsScreen
 from game.ui.shell import Shell
-from game.ui.table import Button, TableScreen
+from game.ui.table import TableScreen
 from game.ui.table_layout import lay_out, panel_width
-from game.ui.table_panels import Status, draw_status, status_height
+from game.ui.table_panels import Button, Status, draw_buttons, draw_status, status_height
 from game.view.discs import PAINT
 from game.view.marks import Dot, Mark, Ring
 
@@ -88,7 +88,7 @@ class ArrangeScreen(OverTable):
         self._draw_objection(ui, layout.board)
         brief.draw(ui, layout.scores)
         draw_status(ui, layout.status, status)
-        draw_tiles(ui, layout, buttons)
+        draw_buttons(ui, layout, buttons)
         self._draw_colours(ui, layout.steppers, layout.wide)
         ui.button(layout.shoot, "Done", self.close, Look.PRIMARY, keys="enter p")
         ui.controls.bind("escape", self._back_out)

@@ -14,11 +14,12 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.marks import plan_marks
 from game.ui.practice.over_table import OverTable
-from game.ui.practice.panels import Brief, draw_badge, draw_tiles
+from game.ui.practice.panels import Brief, draw_badge
 from game.ui.practice.shot_map import ShotMapScreen
 from game.ui.shell import Shell
-from game.ui.table import Button, TableScreen
+from game.ui.table import TableScreen
 from game.ui.table_layout import GAP, is_wide, lay_out, panel_width
+from game.ui.table_panels import Button, draw_buttons
 from game.view.marks import Mark
 
 INKS = ((0.02, 0.42, 0.47, 0.95), (0.55, 0.13, 0.55, 0.95), (0.70, 0.28, 0.02, 0.95))
@@ -80,7 +81,7 @@ class CoachScreen(OverTable):
             ui.panel(rect := cards.top(ROW))
             ui.text(rect, "Looking at the board…", colour=theme.MUTED, align=Align.CENTRE)
         self._draw_level(ui, layout.steppers, wide)
-        draw_tiles(ui, layout, buttons)
+        draw_buttons(ui, layout, buttons)
         set_up = partial(self._set_up, self.chosen) if self.advice else None
         ui.button(
             layout.shoot, "Set up", set_up, Look.PRIMARY if set_up else Look.FLOATING, keys="enter space"

@@ -17,8 +17,7 @@ from game.ui.practice.progress_chart import CHART_HEIGHT, draw_progress
 from game.ui.practice.table import PracticeTable
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table import Button
-from game.ui.table_panels import Status
+from game.ui.table_panels import Button, Status
 from game.view.marks import Mark
 
 ROW = theme.TOUCH + 6

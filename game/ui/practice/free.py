@@ -18,8 +18,7 @@ from game.ui.practice.pause import menu_button
 from game.ui.practice.positions import OpenScreen, SaveScreen, TableOptionsScreen
 from game.ui.practice.table import PracticeTable
 from game.ui.shell import Shell
-from game.ui.table import Button
-from game.ui.table_panels import Status
+from game.ui.table_panels import Button, Status
 
 
 class FreePracticeScreen(PracticeTable[Sandbox]):

@@ -22,9 +22,8 @@ from game.ui.practice.table import PracticeTable
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table import Button
 from game.ui.table_layout import GAP, TableLayout, is_wide
-from game.ui.table_panels import Status
+from game.ui.table_panels import Button, Status
 from game.view.marks import Mark
 
 BEHIND = OUTER_LINE + 46  # where the first two steps point

@@ -26,10 +26,13 @@ def swing_in_words(swing: Swing, side: int) -> str:
     return f"{share(swing.before, side):.0%} → {share(swing.after, side):.0%}"
 
 
-def name_within(ui: Ui, advice: Advice, width: float, before: str = "") -> str:
-    """A name too long for one small line loses its second half."""
-    line = before + advice.name if before else advice.name.capitalize()
-    return line if ui.width_of(line, theme.SMALL) <= width else line.partition(", and ")[0]
+def _name_within(ui: Ui, advice: Advice, width: float) -> str:
+    """A name too long for one small line loses its last clauses."""
+    name = advice.name.capitalize()
+    for joint in (", and ", " that "):
+        if ui.width_of(name, theme.SMALL) > width:
+            name = name.partition(joint)[0]
+    return name
 
 
 class MistakeScreen(TheatreScreen):
@@ -77,7 +80,7 @@ class MistakeScreen(TheatreScreen):
         if self.coachs:
             odds = f"Wins {advice.win:.0%}, valid {advice.valid:.0%}"
             ui = self.shell.ui
-            return Status("Coach’s shot", odds, name_within(ui, advice, ui.bounds.width - 52))
+            return Status("Coach’s shot", odds, _name_within(ui, advice, ui.bounds.width - 52))
         chances = f"Chances {swing_in_words(swing, swing.side)}"
         return status._replace(task=chances, note="As played in red, the coach’s choice in blue")
 

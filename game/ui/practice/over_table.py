@@ -5,7 +5,8 @@ from game.ui.devices import Input
 from game.ui.kit.geometry import Point
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table import Button, TableScreen
+from game.ui.table import TableScreen
+from game.ui.table_panels import Button
 
 
 class OverTable(Screen):

@@ -10,8 +10,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.theme import Rgba
 from game.ui.kit.widgets import Action, Look, Ui
-from game.ui.table import Button
-from game.ui.table_layout import LEFT_WIDTH, TableLayout
+from game.ui.table_layout import LEFT_WIDTH
 from game.view.discs import PAINT
 
 PADDING, KICKER, FOOTER = 14.0, 30.0, 30.0
@@ -73,12 +72,6 @@ def draw_pips(ui: Ui, rect: Rect, results: Sequence[bool], count: int) -> None:
         else:
             ui.circle(centre, radius, theme.LIT)
             ui.icon(centre, "cross", theme.ALARM, 1.25 * radius)
-
-
-def draw_tiles(ui: Ui, layout: TableLayout, buttons: Sequence[Button]) -> None:
-    cells = layout.actions.grid(len(buttons), 2 if layout.wide else len(buttons))
-    for cell, button in zip(cells, buttons, strict=True):
-        ui.tile(cell, button.label, button.icon, button.action, button.keys)
 
 
 def draw_badge(ui: Ui, centre: Point, text: str, fill: Rgba, ink: Rgba = theme.IVORY) -> None:

@@ -10,7 +10,8 @@ from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.rules_help import RulesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.shell import Shell
-from game.ui.table import Button, TableScreen
+from game.ui.table import TableScreen
+from game.ui.table_panels import Button
 
 
 class PracticePause(Screen):

@@ -12,8 +12,7 @@ from game.ui.practice.panels import Brief, draw_counts
 from game.ui.practice.table import PracticeTable
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table import Button
-from game.ui.table_panels import Status
+from game.ui.table_panels import Button, Status
 
 HEADING = 20.0
 

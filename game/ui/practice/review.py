@@ -12,13 +12,13 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
-from game.ui.practice.mistake import MistakeScreen, name_within, swing_in_words
+from game.ui.practice.mistake import MistakeScreen, swing_in_words
 from game.ui.practice.panels import draw_badge
 from game.ui.screen import Screen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 
-CHART, ROW = 220.0, 58.0
+WIDTH, CHART, ROW = 820.0, 220.0, 58.0
 NARROWEST_SHOT = 4.4  # across the chart
 COSTLY = (0.70, 0.20, 0.14, 1.0)
 
@@ -27,7 +27,7 @@ class ReviewScreen(Screen):
     def __init__(self, shell: Shell, game: GameRecord) -> None:
         super().__init__(shell)
         self.game = game
-        self._reviews: dict[int, Review] = {}
+        self.reviews: dict[int, Review] = {}
         self._job: Job[Review] | None = None
         self._page = 0
         people = (number for number, player in enumerate(game.setup.players) if player.level is None)
@@ -35,7 +35,7 @@ class ReviewScreen(Screen):
 
     @property
     def review(self) -> Review | None:
-        return self._reviews.get(self._player)
+        return self.reviews.get(self._player)
 
     def closed(self) -> None:
         if self._job:
@@ -43,14 +43,15 @@ class ReviewScreen(Screen):
 
     def update(self, dt: float) -> bool:
         if self._job and (found := self._job.poll()):
-            self._reviews[self._player], self._job = found, None
+            self.reviews[self._player], self._job = found, None
             return True
         return False
 
     def draw(self, ui: Ui) -> None:
-        space = ui.sheet("Review", 820, CHART + COSTLIEST * (ROW + 6) + theme.TOUCH + 38, self.close)
+        row = ROW if ui.bounds.width >= WIDTH else ROW + theme.SMALL.line  # advice may take a second line
+        space = ui.sheet("Review", WIDTH, CHART + COSTLIEST * (row + 6) + theme.TOUCH + 38, self.close)
         foot = space.bottom(theme.TOUCH)
-        rows = space.bottom(COSTLIEST * (ROW + 6) - 6)
+        rows = space.bottom(COSTLIEST * (row + 6) - 6)
         heading, chart = space.bottom(26), space.rest
         ui.box(chart, theme.VEIL)
         if not (self.review and self.review.swings):
@@ -135,8 +136,8 @@ class ReviewScreen(Screen):
         name = commentary.outcome(setup.rules, setup.colours, self.game.turns[swing.shot]).partition(": ")[0]
         ui.text(first, f"Shot {swing.shot + 1}, round {swing.round + 1}: {name}", theme.LABEL)
         ui.text(first, swing_in_words(swing, swing.side), theme.LABEL, theme.ALARM, Align.RIGHT)
-        advice = name_within(ui, mistake.advice, first.width, "Coach: ")
-        ui.text(Rect(first.x, first.bottom, first.width, 20), advice, theme.SMALL, theme.MUTED)
+        below = Rect(first.x, first.bottom, first.width, rect.bottom - first.bottom)
+        ui.paragraph(below, f"Coach: {mistake.advice.name}", theme.SMALL, theme.MUTED)
 
     @property
     def _side(self) -> int:

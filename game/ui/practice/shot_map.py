@@ -17,11 +17,11 @@ from game.ui.kit.canvas import Align, texture_of
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.over_table import OverTable
-from game.ui.practice.panels import KICKER, PADDING, draw_tiles
+from game.ui.practice.panels import KICKER, PADDING
 from game.ui.shell import Shell
-from game.ui.table import Button, TableScreen
+from game.ui.table import TableScreen
 from game.ui.table_layout import LEFT_WIDTH, is_wide, lay_out
-from game.ui.table_panels import draw_steppers, sideways
+from game.ui.table_panels import Button, draw_buttons, draw_steppers, sideways
 
 # Each is lighter than the last, so the map reads without its hues.
 PAINTS = {
@@ -98,7 +98,7 @@ class ShotMapScreen(OverTable):
         self.table.camera.bind(ui)
         panel = layout.scores
         self._draw_panel(ui, Rect(panel.x - extra, panel.y, panel.width + extra, panel.height), spin)
-        draw_tiles(ui, layout, buttons)
+        draw_buttons(ui, layout, buttons)
         draw_steppers(ui, layout, self.flow, with_spin=False)
         ui.button(layout.shoot, "Shoot", self._shoot, Look.PRIMARY, keys="space enter")
 

@@ -20,9 +20,9 @@ from game.ui.practice.shot_map import ShotMapScreen
 from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
-from game.ui.table import Button, TableScreen
+from game.ui.table import TableScreen
 from game.ui.table_layout import TableLayout, is_wide
-from game.ui.table_panels import Status
+from game.ui.table_panels import Button, Status
 from game.view.marks import Mark
 
 A = TypeVar("A", bound=Attempts)
