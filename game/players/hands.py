@@ -33,11 +33,11 @@ def hand_of_skill(skill: float) -> Hand:
 
 # Spaced so that each level wins about six games in seven against the one below.
 SKILLS = {
-    Level.NOVICE: -0.87,
-    Level.APPRENTICE: -0.36,
-    Level.CLUB: 0.14,
-    Level.EXPERT: 0.62,
-    Level.MASTER: 1.07,
+    Level.NOVICE: -0.72,
+    Level.APPRENTICE: -0.24,
+    Level.CLUB: 0.24,
+    Level.EXPERT: 0.69,
+    Level.MASTER: 1.08,
 }
 HANDS = {level: hand_of_skill(skill) for level, skill in SKILLS.items()}
 HANDS[Level.CASUAL] = HANDS[Level.NOVICE]
