@@ -24,6 +24,8 @@ from game.players.turns import take_turn
 MOST_ADVICE = 3
 LETDOWN = 0.3  # how much it counts against a shot that it fails with no error, since that is the one drawn
 NOT_WORTH_SHOWING = 0.3  # this far below the best
+SAME_SPOT = 12.0  # degrees along the line
+SAME_END = 80.0  # mm between the places where two shooters stop
 LOOK_AHEAD_TRIES = 400
 BULLET_TRIES = 60  # at most, shared by all the advice
 DENSEST_SAMPLE = 0.15
@@ -93,13 +95,13 @@ def _is_a_miss(turn: Turn) -> bool:
 
 def _alike(one: Turn, other: Turn) -> bool:
     """Whether two shots differ by too little for a player to tell them apart."""
-    first, second = one.flick, other.flick
-    return (
-        first_struck(one) == first_struck(other)
-        and abs(first.place - second.place) < 6
-        and abs(first.aim - second.aim) < 2
-        and 0.8 < first.speed / second.speed < 1.25
+    end, other_end = one.record.rest[-1], other.record.rest[-1]
+    ends_alike = end.gap_to(other_end.x, other_end.y) < SAME_END and end.sunk == other_end.sunk
+    starts_alike = abs(one.flick.place - other.flick.place) < SAME_SPOT
+    flicks_alike = (
+        abs(one.flick.aim - other.flick.aim) < 2 and 0.8 < one.flick.speed / other.flick.speed < 1.25
     )
+    return first_struck(one) == first_struck(other) and starts_alike and (ends_alike or flicks_alike)
 
 
 def _odds(search: Search, flicks: Flicks) -> Iterator[list[float]]:
