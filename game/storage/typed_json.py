@@ -18,6 +18,7 @@ MAX_LENGTH = 2**18  # characters in one request
 MAX_NESTING = 16
 STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 BRACKETS = re.compile(r"[][{}]")
+OPENING = re.compile(r"\s*(\{|\[\s*$)")
 INNER_OBJECT = re.compile(r'\s*\{\s*"(owner|x|y|place|back|aim|speed|spin|by|seed)"', re.IGNORECASE)
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ def split_objects(text: TextIO) -> Iterator[tuple[int, str]]:
         length += len(line)
         bare = STRINGS.sub("", line)
         depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
-        if depth <= 0 or len(line) > MAX_LENGTH or not pending[0].lstrip().startswith("{"):
+        if depth <= 0 or len(line) > MAX_LENGTH or not OPENING.match(pending[0]):
             yield first, "".join(pending)
             pending = []
     if pending:
@@ -67,7 +68,7 @@ def _bounded_lines(text: TextIO) -> Iterator[str]:
 
 def _starts_afresh(line: str, pending: list[str]) -> bool:
     """Whether a line begins the next request, so that one left unclosed does not swallow the rest."""
-    if not line.lstrip().startswith("{") or line.index("{") > pending[0].index("{"):
+    if not line.lstrip().startswith("{") or line.index("{") > len(pending[0]) - len(pending[0].lstrip()):
         return False
     awaits_value = pending[-1].rstrip().endswith(("[", ",", ":"))
     return not awaits_value or (line.rstrip().endswith("}") and not INNER_OBJECT.match(line))
@@ -89,7 +90,7 @@ def parse_object(text: str, max_length: int = MAX_LENGTH) -> dict[str, Any]:
     except ValueError as error:
         raise InputError("a number has too many digits") from error
     if not isinstance(value, dict):
-        raise InputError("expected a JSON object, in braces")
+        raise InputError("expected a JSON object, in braces; put several one after another, not in a list")
     return value
 
 

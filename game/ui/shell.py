@@ -30,6 +30,7 @@ class Shell:
         self.screens: list[Screen] = []
         self.size = (1, 1)
         self._table = table
+        self._laid_out_for: object = None
         self._stale = True
         self._changed = False
 
@@ -75,8 +76,12 @@ class Shell:
 
     def step(self, dt: float, size: tuple[int, int], events: Iterable[Input]) -> bool:
         """Runs one frame. Returns whether the window needs drawing."""
-        self._stale |= size != self.size
-        self.size = size
+        if (size, self.settings.interface_size) != self._laid_out_for:
+            self.size, self._laid_out_for, self._stale = size, (size, self.settings.interface_size), True
+            focus = self.ui.controls.focus
+            for beneath in self.screens[:-1]:  # a table that shows behind a menu must frame its board again
+                self._draw(beneath)
+            self.ui.controls.focus = focus
         for event in events:
             if self.screens:
                 self._refresh()  # each event meets the controls as the last one left them
@@ -94,18 +99,18 @@ class Shell:
         if not self._stale:
             return
         self._stale = False
-        ui, (width, height) = self.ui, self.size
-        ui.begin(
-            self.size,
-            min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1]) * ZOOMS[self.settings.interface_size],
-        )
-        ui.controls.begin(self.top.navigable)
-        focus = ui.controls.focus
-        self.top.draw(ui)
+        ui, focus = self.ui, self.ui.controls.focus
+        self._draw(self.top)
         self.notices.draw(ui)
         ui.controls.finish()
         self._changed |= ui.finish()
         self._stale = ui.controls.focus != focus
+
+    def _draw(self, screen: Screen) -> None:
+        fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
+        self.ui.begin(self.size, fit * ZOOMS[self.settings.interface_size])
+        self.ui.controls.begin(screen.navigable)
+        screen.draw(self.ui)
 
     def _dispatch(self, event: Input) -> None:
         screen, controls = self.top, self.ui.controls

@@ -81,6 +81,7 @@ def test_a_file_reads_the_same_however_it_was_saved(ask, encoding):
         ("hello", "not valid JSON"),
         ('{"discs": [', "not valid JSON"),
         ("[1]", "JSON object"),
+        ("[\n  {},\n  {}\n]", "not in a list"),
         ("[" * 5000, "nested too deeply"),
         pytest.param('{"rules": "' + "x" * 600_000 + '"}', "too long", id="long"),
         pytest.param('{"player": ' + "9" * 5000 + "}", "too many digits", id="digits"),

@@ -195,3 +195,10 @@ def test_quit_closes_every_screen(game):
     game.start(new_game())
     game.click("Menu", "Quit")
     assert not game.shell.screens
+
+
+def test_the_board_behind_a_menu_follows_a_resize(game):
+    game.start(new_game())
+    game.key("escape")
+    game.resize((540, 960))
+    assert game.pixel_at(0, 0)[0] == pytest.approx(270, abs=1)

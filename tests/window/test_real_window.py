@@ -111,3 +111,14 @@ def test_a_shared_game_opens_in_the_theatre(desktop, tmp_path, finished_game):
     write_game(tmp_path / "shared.crokinole", finished_game)
     desktop.launch("replay", tmp_path / "shared.crokinole", "--shot", 3, "--size", "960x540")
     eventually(lambda: near(desktop.picture().getpixel((120, 14)), BRASS, 5), "the replay banner")
+
+
+def test_closing_the_window_ends_the_game_quietly(desktop):
+    closing = (
+        "import sys; from game.cli.main import main; from game.play.match import Match;"
+        "from panda3d.core import WindowProperties as Properties;"
+        "Match.shoot = lambda _: base.win.request_properties(Properties(open=False)); sys.exit(main())"
+    )
+    desktop.launch("play", "--size", "960x540", command=[sys.executable, "-c", closing])
+    desktop.do("key space")
+    assert (desktop.process.stderr.read(), desktop.process.wait()) == ("", 0)
