@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(PROGRAMS / "python")
+PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 PLAYING = ["-e", "."]
 DEVELOPING = ["-e", ".[video]", "-r", "requirements-dev.txt"]
 OPENGL_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6"
@@ -88,7 +88,7 @@ def main(arguments: list[str]) -> int:
     install(PLAYING)
     if sys.platform == "linux" and arguments[:1] in ([], ["play"]) and not ctypes.util.find_library("GL"):
         apt_install(OPENGL_PACKAGES)
-    command = [PYTHON, "-m", "game", *arguments]
+    command = [PYTHON, "-P", "-m", "game", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the game itself
     return subprocess.call(command)

@@ -4,7 +4,9 @@ import time
 import traceback
 from collections.abc import Callable
 from datetime import datetime
+from pathlib import Path
 
+from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from msgspec.structs import replace
 from panda3d.core import GraphicsWindow, WindowProperties
@@ -22,72 +24,71 @@ from game.ui.screens.match import MatchScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.shell import Shell
 from game.view.stage import Stage
-from game.view.window import open_window, suggested_quality
+from game.view.window import Size, open_window, suggested_quality
 
 USUAL_SIZE = (1280, 720)
 LONGEST_STEP = 0.25  # a stall never swallows more of a shot than this
-BUSY_FRAME, IDLE_FRAME = 1 / 125, 1 / 50
+BUSY_FRAME, IDLE_FRAME = 1 / 125, 1 / 40
 FRAMES_TO_SETTLE = 3  # a frame is shown when the next one starts, and the first after a resize is lost
-REPAINT_EVERY = 3.0  # without a compositor, nothing else restores a window that was covered
+REPAINT_EVERY = 4.0  # without a compositor, nothing else restores a window that was covered
 
 
 class CrashError(CrokinoleError):
     """A bug stopped the game."""
 
 
+def run_game(
+    begin: Callable[[Shell], object], size: Size | None = None, quality: Quality | None = None
+) -> None:
+    """Plays until the window closes. `size` and `quality` override the settings, until those are changed."""
+    base = open_window(size or USUAL_SIZE)
+    profile = Profile(data_folder())
+    try:
+        App(base, profile, size, quality).run(begin)
+    except CrokinoleError:
+        raise
+    except Exception as error:
+        where = _log(profile.home, error)
+        raise CrashError(f"an unexpected error stopped the game, which is saved. {where}") from error
+    finally:
+        profile.close()
+
+
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, quality: Quality | None = None) -> None:
-        """`size` and `quality` override the settings, until those are changed."""
+    def __init__(self, base: ShowBase, profile: Profile, size: Size | None, quality: Quality | None) -> None:
+        assert isinstance(base.win, GraphicsWindow)
+        self.base, self.window = base, base.win
+        base.finalizeExit = lambda: None  # type: ignore[method-assign]  # `run` ends by itself
+        self.stage = Stage(base, Quality.LOW)
+        self.shell = Shell(self.stage, Ui(base.pixel2d), profile, MatchScreen)
+        self.devices = Devices(base, self.window)
+        settings = profile.settings.value
         self._size = size or USUAL_SIZE
-        self.base = open_window(self._size)
-        self.profile = Profile(data_folder())
-        settings = self.profile.settings.value
         self._applied = settings if size else replace(settings, fullscreen=False)
-        assert isinstance(self.base.win, GraphicsWindow)
-        self.window = self.base.win
-        self.base.finalizeExit = lambda: None  # type: ignore[method-assign]  # `run` ends by itself
-        self.stage = Stage(self.base, quality or settings.quality or suggested_quality(self.base))
-        self._governor = None if quality or settings.quality else Governor()
-        self.shell = Shell(self.stage, Ui(self.base.pixel2d), self.profile, MatchScreen)
-        self.devices = Devices(self.base, self.window)
+        self._choose_quality(quality or settings.quality)
         self._apply(settings)
         self._last_step = self._last_paint = time.monotonic()
         self._frames_owed = FRAMES_TO_SETTLE
         self._failure: BaseException | None = None
-        self.base.task_mgr.add(self._frame_task, "crokinole", sort=10)  # after input is read, before drawing
-        self.shell.open(TitleScreen(self.shell))
+        base.task_mgr.add(self._frame_task, "crokinole", sort=10)  # after input is read, before drawing
 
     @property
     def running(self) -> bool:
         return bool(self.shell.screens) and not self.window.is_closed()
 
-    def run(self, begin: Callable[[Shell], object] = lambda shell: None) -> None:
+    def run(self, begin: Callable[[Shell], object]) -> None:
         try:
+            self.shell.open(TitleScreen(self.shell))
             begin(self.shell)
             while self.running:
                 started = time.monotonic()
-                self.step()
+                self.base.task_mgr.step()
+                if self._failure:
+                    raise self._failure
                 frame = BUSY_FRAME if self._frames_owed else IDLE_FRAME
                 time.sleep(max(0.0, started + frame - time.monotonic()))
-        except CrokinoleError:
-            raise
-        except Exception as error:
-            raise CrashError(
-                f"an unexpected error stopped the game, which is saved. {self._log(error)}"
-            ) from error
         finally:
-            self.close()
-
-    def step(self) -> None:
-        self.base.task_mgr.step()
-        if self._failure:
-            raise self._failure
-
-    def close(self) -> None:
-        try:
             self.shell.quit()
-        finally:
-            self.profile.close()
             self.shell.worker.close()
 
     def _frame_task(self, task: Task) -> int:
@@ -119,8 +120,7 @@ class App:
         self.stage.reduced_motion = settings.reduced_motion
         self.stage.sound.volume, self.stage.sound.muted = settings.volume, settings.muted
         if settings.quality is not was.quality:
-            self.stage.set_quality(settings.quality or suggested_quality(self.base))
-            self._governor = None if settings.quality else Governor()
+            self._choose_quality(settings.quality)
         if settings.fullscreen != was.fullscreen:
             pipe = self.window.get_pipe()
             size = (
@@ -128,11 +128,18 @@ class App:
             )
             self.window.request_properties(WindowProperties(fullscreen=settings.fullscreen, size=size))
 
-    def _log(self, error: Exception) -> str:
-        report = f"Crokinole {__version__}\n{''.join(traceback.format_exception(error))}"
-        path = unused_name(self.profile.home / "logs" / f"{datetime.now():%Y%m%d-%H%M%S}.log")
-        try:
-            write_atomically(path, [report.encode(errors="replace")])
-        except StorageError:
-            return f"No log could be written. The error was {error!r}"
-        return f"The log is {path}"
+    def _choose_quality(self, chosen: Quality | None) -> None:
+        self.stage.set_quality(chosen or suggested_quality(self.base))
+        self._governor = None if chosen else Governor()
+        if chosen not in (None, self.stage.quality):
+            self.shell.notify(f"This graphics driver cannot draw {chosen} quality, so the game uses low.")
+
+
+def _log(home: Path, error: Exception) -> str:
+    report = f"Crokinole {__version__}\n{''.join(traceback.format_exception(error))}"
+    path = unused_name(home / "logs" / f"{datetime.now():%Y%m%d-%H%M%S}.log")
+    try:
+        write_atomically(path, [report.encode(errors="replace")])
+    except StorageError:
+        return f"No log could be written. The error was {error!r}"
+    return f"The log is {path}"

@@ -24,26 +24,21 @@ def require(program):
 
 @contextmanager
 def virtual_display(size, outlive_process=False):
-    """Xlib ends a process whose display goes, so one that this process uses stays until it disconnects."""
+    """The server runs until its lifeline closes. Xlib ends a process whose display goes, so for a
+    display that this process itself uses, that is left to happen when it exits."""
     require("Xvfb")
-    reading, writing = os.pipe()
-    options = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-terminate" if outlive_process else "-noreset"]
+    watched, lifeline = os.pipe()
+    script = f"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {size[0]}x{size[1]}x24 & read _; kill $!"
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", *options],
-        pass_fds=[writing],
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
+        ["sh", "-c", script], stdin=watched, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     )
-    os.close(writing)
+    os.close(watched)
     try:
-        with os.fdopen(reading) as number:
-            yield f":{number.readline().strip()}"
-    except BaseException:
-        outlive_process = False
-        raise
+        yield f":{server.stdout.readline().strip()}"
     finally:
+        server.stdout.close()
         if not outlive_process:
-            server.terminate()
+            os.close(lifeline)
             server.wait()
 
 

@@ -33,6 +33,10 @@ def position(rules, *discs, player=0, left=None):
     )
 
 
+def poses_at(record, time):
+    return tuple(record.pose_at(disc, time) for disc in range(len(record.rest)))
+
+
 def new_game(rules="classic", people=(0,), level=Level.CASUAL, options=None, **fields):
     rules = rule_set(rules, **options or {})
     players = tuple(

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.model.display import Quality, View
+from game.model.display import LARGEST_SIDE, Quality, View
 from game.model.errors import CrokinoleError, unknown
 from game.model.game import Level
 from game.model.ruleset import RULE_SETS
 
-MAX_SIDE = 8192
 MAX_SEED = 2**63 - 1
 
 
@@ -112,8 +111,10 @@ def _picture(
         if not (match := re.fullmatch(r"(\d{1,9})[x×](\d{1,9})", text.strip().lower())):
             raise ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")
         width, height = map(int, match.groups())
-        if not smallest <= min(width, height) <= max(width, height) <= MAX_SIDE:
-            raise ArgumentTypeError(f"{text} is out of range: each side is {smallest} to {MAX_SIDE} pixels")
+        if not smallest <= min(width, height) <= max(width, height) <= LARGEST_SIDE:
+            raise ArgumentTypeError(
+                f"{text} is out of range: each side is {smallest} to {LARGEST_SIDE} pixels"
+            )
         return width, height
 
     usual = f"; default {size[0]}x{size[1]}" if size else ""

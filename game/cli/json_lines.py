@@ -25,6 +25,8 @@ def answer_each(path: Path | None, answer: Callable[[str], dict[str, object]]) -
 
 def _open(path: Path | None) -> BinaryIO:
     if path is None or path == Path("-"):
+        if sys.stdin is None:
+            raise CrokinoleError("there is no standard input: name a file")
         return sys.stdin.buffer
     try:
         return path.open("rb")

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.app import App
+from game.app import run_game
 from game.model.ruleset import rule_set
 from game.play import setups
 from game.ui.practice.menu import welcome
@@ -11,9 +11,9 @@ from game.ui.shell import Shell
 
 def run(args: Namespace) -> int:
     if args.command is None:
-        App().run(welcome)
+        run_game(welcome)
     else:
-        App(args.size, args.quality).run(lambda shell: _sit_down(shell, args))
+        run_game(lambda shell: _sit_down(shell, args), args.size, args.quality)
     return 0
 
 

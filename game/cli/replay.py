@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.model.display import Quality, View
+from game.model.display import View
 from game.model.errors import CrokinoleError
 from game.model.game import GameRecord, Turn
 from game.rules.match import standing
@@ -43,12 +43,12 @@ def summary(game: GameRecord) -> dict[str, object]:
 
 
 def _watch(game: GameRecord, args: Namespace) -> None:
-    from game.app import App
+    from game.app import run_game
     from game.ui.screens.theatre import TheatreScreen
 
     shot = (args.shot or 1) - 1
-    App(args.size, args.quality).run(
-        lambda shell: shell.open(TheatreScreen(shell, game, shot, view=args.view))
+    run_game(
+        lambda shell: shell.open(TheatreScreen(shell, game, shot, view=args.view)), args.size, args.quality
     )
 
 
@@ -70,7 +70,7 @@ def _export(game: GameRecord, args: Namespace) -> None:
             args.size,
             None if args.view else director,
             progress,
-            args.quality or Quality.LOW,
+            args.quality,
         )
 
 
@@ -89,10 +89,12 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
 def _piped_progress() -> Iterator[Callable[[float], None]]:
     """For a program that is watching. It cancels the export by closing our standard input."""
     watcher = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)
-    watcher.start()
 
     def report(share: float) -> None:
-        if not watcher.is_alive():
+        # Not sooner: on Windows, a pending read of standard input can deadlock the loading of a library.
+        if watcher.ident is None:
+            watcher.start()
+        elif not watcher.is_alive():
             raise KeyboardInterrupt
         print(f"{share:.3f}", flush=True)
 

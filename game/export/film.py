@@ -30,7 +30,7 @@ def write_film(
     size: Size | None = None,
     director: Director | None = None,
     progress: Progress | None = None,
-    quality: Quality = Quality.LOW,
+    quality: Quality | None = None,
 ) -> None:
     """`shots` count from 0, and the path's suffix chooses the format. A `director` overrides the view.
 
@@ -60,7 +60,7 @@ def write_film(
 
 
 class Crew:
-    def __init__(self, setup: Setup, quality: Quality, progress: Progress) -> None:
+    def __init__(self, setup: Setup, quality: Quality | None, progress: Progress) -> None:
         self._setup, self._quality, self._progress = setup, quality, progress
         self._azimuths: list[float] = []
 

@@ -10,7 +10,7 @@ from PIL import Image
 
 from game.export.studio import cancellable, check_request, studio
 from game.model.board import Board
-from game.model.display import Quality, View
+from game.model.display import LARGEST_SIDE, Quality, View
 from game.model.flick import Flick
 from game.model.game import Colour
 from game.model.pose import Pose
@@ -19,7 +19,6 @@ from game.model.ruleset import RuleSet
 from game.storage.files import write_atomically
 from game.view.window import Size
 
-LARGEST_SIDE = 8192
 LARGEST_TILE = 1600  # a larger picture is drawn in parts, which bounds the memory it takes
 MARGIN = 0.03
 

@@ -14,7 +14,7 @@ from game.model.display import Quality
 from game.model.errors import CrokinoleError
 from game.view.buffers import make_buffer
 from game.view.stage import Stage
-from game.view.window import Size, main_output, open_offscreen
+from game.view.window import Size, main_output, open_offscreen, suggested_quality
 
 SMALLEST_SIDE = 16
 
@@ -23,11 +23,11 @@ class ExportError(CrokinoleError):
     """The picture or film cannot be made as it was asked for."""
 
 
-def studio(size: Size, quality: Quality) -> Stage:
-    """The process's offscreen stage, cleared of marks and ready to draw at this size."""
+def studio(size: Size, quality: Quality | None) -> Stage:
+    """The process's offscreen stage, cleared and ready. With no `quality`, one that suits the machine."""
     stage, buffer = _offscreen_stage()
     buffer.set_size(*size)
-    stage.set_quality(quality)
+    stage.set_quality(quality or suggested_quality(open_offscreen(size)))
     stage.rig.frame(0, 0, *size)
     stage.marks.clear()
     return stage

@@ -1,6 +1,7 @@
 """Encodes an MP4 with sound. It needs `av`, which is optional."""
 
 import io
+import sys
 from collections.abc import Callable, Iterable
 from importlib.util import find_spec
 
@@ -17,10 +18,11 @@ BT709 = 1  # FFmpeg's number for the usual colour space; players guess wrongly w
 
 
 def check_available() -> None:
+    if getattr(sys, "frozen", False):
+        raise ExportError("a stand-alone build cannot write an MP4: use a GIF, or install the game with pip")
     if find_spec("av") is None:
-        raise ExportError(
-            'an MP4 needs the video extra: run `pip install ".[video]"` in the project\'s folder'
-        )
+        command = f'"{sys.executable}" -m pip install ".[video]"'
+        raise ExportError(f"an MP4 needs the video extra: in the project's folder, run {command}")
 
 
 def encode(pictures: Iterable[Image.Image], size: Size, sound: Callable[[], NDArray[np.float32]]) -> bytes:

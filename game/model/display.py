@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+LARGEST_SIDE = 8192  # of a picture or a window, in pixels
+
 
 class Quality(StrEnum):
     LOW = "low"

@@ -82,6 +82,3 @@ class ShotRecord(Struct, frozen=True):
         row[4:] /= np.sqrt(row[4:] @ row[4:])
         _, x, y, z, *rotation = row.tolist()
         return Pose(x, y, z, tuple(rotation))
-
-    def poses_at(self, time: float) -> tuple[Pose, ...]:
-        return tuple(self.pose_at(disc, time) for disc in range(len(self.rest)))

@@ -25,7 +25,7 @@ class ExportJob:
             raise failure("write", output, error) from error
         source = Path(self._scratch.name, f"game{SUFFIX}")
         write_game(source, game)
-        program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
+        program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-m", "game"]
         command = [*program, "replay", str(source), "--export", str(output), "--progress"]
         command += [] if shot is None else ["--shot", str(shot + 1)]
         command += [] if view is None else ["--view", view]

@@ -15,6 +15,7 @@ from game.players.turns import take_turn
 from game.rules.referee import position_after
 
 LATE_SKIP = 0.5  # a press this soon after the table was busy was meant to skip, not to act
+LONGEST_GUARD = 3.0  # and so was each that follows as quickly, up to this long
 PLAIN_RULING, STUDIED_RULING = 0.3, 2.0
 
 
@@ -42,7 +43,7 @@ class Flow(ABC):
         self.clock = 0.0  # time in this phase; during a shot, the playhead
         self._places: dict[int, float] = {}
         self._stored: Future[None] | None = None
-        self._guarded = False
+        self._guarded_until = 0.0
 
     @abstractmethod
     def after_ruling(self, turn: Turn) -> None:
@@ -59,13 +60,16 @@ class Flow(ABC):
             return self.turn.flick
         return self.aim.flick if self.aim else None
 
-    @property
-    def settled(self) -> bool:
-        """Whether a press now is surely meant for this phase."""
-        return not self._guarded or self.clock >= LATE_SKIP
+    def means_it(self) -> bool:
+        """Takes a press, and says whether it was surely meant for this phase and not a late skip."""
+        if self.clock >= self._guarded_until:
+            return True
+        self._guarded_until = min(self.clock + LATE_SKIP, LONGEST_GUARD)
+        return False
 
     def enter(self, phase: Phase) -> None:
-        self.phase, self.clock, self.aim, self._guarded = phase, 0.0, None, self.turn is not None
+        self.phase, self.clock, self.aim = phase, 0.0, None
+        self._guarded_until = LATE_SKIP if self.turn else 0.0
 
     def offer(self, position: Position) -> Aim:
         """Gives a person a legal shot, from where they last shot."""
@@ -77,14 +81,14 @@ class Flow(ABC):
     def guard(self) -> None:
         """Starts again the moment in which a stray press is ignored."""
         if self.phase is Phase.AIMING:
-            self.clock, self._guarded = 0.0, True
+            self.clock, self._guarded_until = 0.0, LATE_SKIP
 
     def adjusted(self) -> None:
         """A person who is changing the shot is no longer skipping the last one."""
-        self._guarded = False
+        self._guarded_until = 0.0
 
     def shoot(self) -> None:
-        if self.aim and self.settled:
+        if self.aim and self.means_it():
             self._places[self.position.shooter.player] = self.aim.flick.place
             self.play(self.released(self.aim.flick))
 

@@ -71,7 +71,7 @@ class Match(Flow):
         self._keep(GameRecord(self.setup, self.game.turns, starred))
 
     def next_round(self) -> None:
-        if self.phase is Phase.ROUND_OVER and self.settled:
+        if self.phase is Phase.ROUND_OVER and self.means_it():
             self._next_turn()
 
     def leave(self) -> None:

@@ -1,6 +1,5 @@
 """Slow thinking, kept off the frame."""
 
-import importlib
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import Generic, ParamSpec, TypeVar
@@ -21,11 +20,6 @@ class Worker:
     def start(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> "Job[T]":
         return Job(self, lambda pool: pool.submit(work, *args, **kwargs))
 
-    def warm_up(self) -> None:
-        """Starts the process early, so that the first answer does not wait for it."""
-        if not self._pool:
-            self.start(_load_thinkers)
-
     def pool(self) -> Executor:
         self._pool = self._pool or self._make_pool()
         return self._pool
@@ -34,10 +28,6 @@ class Worker:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = None
-
-
-def _load_thinkers() -> None:
-    importlib.import_module("game.analysis.coach")
 
 
 class Job(Generic[T]):

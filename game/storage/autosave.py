@@ -38,6 +38,7 @@ class Autosave:
 
     def begin(self, game: GameRecord) -> Future[None]:
         """Files the game in progress with the replays, and saves this one in its place."""
+        self._retry()
         self.game = game
         return self._writer.submit(self._write, game, is_new=True)
 
@@ -47,6 +48,7 @@ class Autosave:
 
     def resume(self, path: Path) -> GameRecord:
         """Makes a game from the library the game in progress."""
+        self._retry()
         self.flush()
         if path == self.path and self.game:
             return self.game
@@ -67,14 +69,18 @@ class Autosave:
         self._writer.submit(lambda: None).result()
 
     def close(self) -> None:
-        if self._failing and self.game:
-            self.save(self.game)
+        self._retry()
         self._writer.shutdown()
         if self._lock:
             if self.path.stem != "current":
                 with contextlib.suppress(StorageError):  # the next start collects it
                     self._file_away(self.path)
             self._lock.release()
+
+    def _retry(self) -> None:
+        """Before the game is let go, in case the disk has recovered since a save failed."""
+        if self._failing and self.game:
+            self.save(self.game)
 
     def _claim(self) -> None:
         if self._lock:

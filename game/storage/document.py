@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 from filelock import FileLock
@@ -69,7 +69,7 @@ class Document(Generic[T]):
         self.value, self._unsaved = value, []
 
     def _read(self) -> tuple[T, list[str]]:
-        """What the file holds, and what was wrong with it. A bad field falls back alone."""
+        """What the file holds, and what was wrong with it. A bad field, or entry of one, is dropped alone."""
         try:
             with self._path.open("rb") as file:
                 data = file.read(MAX_SIZE + 1)
@@ -79,12 +79,22 @@ class Document(Generic[T]):
             return self._kind(), []
         except (InputError, BadFileError, UnicodeError) as error:
             return self._kind(), [str(error)]
-        good: dict[str, Any] = {}
-        problems = []
-        for name, field in raw.items():
+        problems: list[str] = []
+
+        def good(name: str, field: object) -> bool:
             try:
                 convert({name: field}, self._kind)
-                good[name.strip().lower()] = field
             except InputError as error:
                 problems.append(str(error))
-        return convert(good, self._kind), problems
+                return False
+            return True
+
+        kept = {}
+        for name, field in raw.items():
+            if isinstance(field, list):
+                field = [item for item in field if good(name, [item])]
+            elif isinstance(field, dict):
+                field = {key: item for key, item in field.items() if good(name, {key: item})}
+            if good(name, field):
+                kept[name.strip().lower()] = field
+        return convert(kept, self._kind), problems

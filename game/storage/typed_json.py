@@ -19,6 +19,7 @@ MAX_NESTING = 16
 STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 BRACKETS = re.compile(r"[][{}]")
 OPENING = re.compile(r"\s*(\{|\[\s*$)")
+JSON_TOKEN = re.compile(r'\s*([][{}",:\d-]|true|false|null)')
 INNER_OBJECT = re.compile(r'\s*\{\s*"(owner|x|y|place|back|aim|speed|spin|by|seed)"', re.IGNORECASE)
 
 T = TypeVar("T")
@@ -68,6 +69,8 @@ def _bounded_lines(text: TextIO) -> Iterator[str]:
 
 def _starts_afresh(line: str, pending: list[str]) -> bool:
     """Whether a line begins the next request, so that one left unclosed does not swallow the rest."""
+    if not JSON_TOKEN.match(line):
+        return len(pending) == 1  # deeper in, it is a slip inside an indented request
     if not line.lstrip().startswith("{") or line.index("{") > len(pending[0]) - len(pending[0].lstrip()):
         return False
     awaits_value = pending[-1].rstrip().endswith(("[", ",", ":"))

@@ -6,6 +6,7 @@ from game.model.display import View
 from game.ui.devices import FocusLost, Input, Move, Press, Release, Wheel
 from game.ui.kit.geometry import Point
 from game.ui.kit.widgets import Ui
+from game.view.cameras import Viewpoint
 from game.view.rig import Rig
 
 VIEW_NAMES = {view: view.capitalize() for view in View} | {View.EYE: "Player"}
@@ -20,9 +21,16 @@ class CameraControl:
         self.touched = False  # whether the player has chosen a camera
         self._rig = rig
         self._dragged_from: Point | None = None
+        self._free: Viewpoint | None = None
+
+    def resume(self) -> None:
+        """Another screen has had the camera, and the pointer."""
+        self._dragged_from = None
+        if self.view is View.ORBIT and self._free:
+            self._rig.return_to(self._free)
 
     def choose(self, view: View) -> None:
-        self.view, self.touched = view, True
+        self.view, self.touched, self._free = view, True, None
 
     def toggle(self) -> None:
         self.choose(View.TOP if self.view is View.EYE else View.EYE)
@@ -56,7 +64,9 @@ class CameraControl:
     def _orbit(self, azimuth: float, elevation: float) -> None:
         self.choose(View.ORBIT)
         self._rig.orbit(azimuth, elevation)
+        self._free = self._rig.free
 
     def _zoom(self, notches: int) -> None:
         self.choose(View.ORBIT)
         self._rig.zoom(ZOOM_STEP**notches)
+        self._free = self._rig.free

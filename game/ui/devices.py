@@ -104,14 +104,21 @@ class Devices(DirectObject):
             elif name.startswith(("mouse", "wheel")):
                 yield from self._pointer_button(name, kind == "down", self._inside(next(places, now)))
             elif self._track(name, kind == "down") and name not in MODIFIERS:
-                yield Key(name, self.shift)
+                yield from self._key(name)
         if now != self._pointer:
             self._pointer = now
             yield Move(now)
         if self._repeating and time.monotonic() >= self._repeating[1]:
             name = self._repeating[0]
             self._repeating = name, time.monotonic() + REPEAT_INTERVAL
-            yield Hold() if name == "mouse1" else Key(name, self.shift, repeated=True)
+            yield from [Hold()] if name == "mouse1" else self._key(name, repeated=True)
+
+    def _key(self, name: str, repeated: bool = False) -> Iterator[Key]:
+        """A key with Control, Alt or Meta is the system's, except for the usual way to fill the screen."""
+        if name == "enter" and "alt" in self._down:
+            yield Key("f11", repeated=repeated)
+        elif not self._down & {"control", "alt", "meta"}:
+            yield Key(name, self.shift, repeated)
 
     def _track(self, name: str, down: bool) -> bool:
         """Whether this is a fresh press, as opposed to a release or the system's own repeat."""

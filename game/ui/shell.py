@@ -115,6 +115,8 @@ class Shell:
     def _dispatch(self, event: Input) -> None:
         screen, controls = self.top, self.ui.controls
         match event:
+            case Key("f11", repeated=False):
+                self.profile.settings.set(fullscreen=not self.settings.fullscreen)
             case Key(name, shift, repeated):
                 self.ui.shift = shift
                 if not screen.handle(event):

@@ -11,6 +11,7 @@ from game.model.game import Colour, Turn
 from game.model.pose import Pose
 from game.model.position import Seat
 from game.play.flow import Flow, Phase
+from game.play.practice.solver import warm_up
 from game.play.slingshot import Grip, Slingshot
 from game.rules.referee import targets
 from game.ui import board_marks
@@ -31,9 +32,9 @@ from game.ui.table_panels import (
     draw_steppers,
     status_height,
 )
+from game.view.cameras import PULL_ROOM
 from game.view.marks import Mark
 
-PULL_SHARE = 0.19  # of the shorter side of the board's frame; the cameras leave this much room
 LOUPE_SPAN = 20.0  # millimetres of board in the magnified view
 
 
@@ -44,7 +45,7 @@ class TableScreen(Screen):
     def __init__(self, shell: Shell, flow: Flow, colours: Sequence[Colour]) -> None:
         super().__init__(shell)
         self.flow, self.colours = flow, colours
-        shell.worker.warm_up()
+        shell.worker.start(warm_up, flow.board)
         self.camera = CameraControl(self.stage.rig)
         self.seat = Seat.SOUTH  # whose eyes the camera borrows: the last person to aim
         self._place, self._heading = 0.0, 90.0
@@ -115,6 +116,7 @@ class TableScreen(Screen):
 
     def shown(self) -> None:
         self.stage.set_table(self.flow.rules, self.flow.board, self.colours)
+        self.camera.resume()
         if self._drawn:  # the key that closed the screen above must not shoot
             self.flow.guard()
         self._staged = self._drawn = None
@@ -140,7 +142,7 @@ class TableScreen(Screen):
         heights = self.scores_height(width), status_height(ui, status, width)
         layout = lay_out(ui.bounds, *heights, 3 + self.allows_spin, len(buttons))
         self.shell.frame_board(layout.board)
-        self._full_pull = PULL_SHARE * min(layout.board.width, layout.board.height) * ui.scale
+        self._full_pull = PULL_ROOM * min(layout.board.width, layout.board.height) * ui.scale
         self.camera.bind(ui)
         self.draw_scores(ui, layout.scores)
         ui.section(draw_status, layout.status, status)

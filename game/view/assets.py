@@ -31,6 +31,7 @@ from game.model import board
 from game.model.assets import asset_path
 from game.model.errors import CrokinoleError
 from game.view import room
+from game.view.window import DisplayError
 
 MESH_COLUMNS = (("vertex", 3), ("normal", 3), ("grain", 2), ("baked", 2))
 
@@ -41,13 +42,26 @@ def filename(path: Path) -> Filename:
     return Filename.from_os_specific(str(path))
 
 
+_MADE: dict[str, Shader] = {}
+
+
 @cache
 def shader(vertex: str, fragment: str) -> Shader:
     sources = (
         _preamble() + asset_path("shaders", name).read_text(encoding="utf-8")
         for name in (f"{vertex}.vert", f"{fragment}.frag")
     )
-    return Shader.make(Shader.SL_GLSL, *sources)
+    _MADE[fragment] = Shader.make(Shader.SL_GLSL, *sources)
+    return _MADE[fragment]
+
+
+def check_shaders() -> None:
+    """Panda3D carries on with a shader that the driver refused, and draws black."""
+    for name, made in _MADE.items():
+        if made.get_error_flag():
+            raise DisplayError(
+                f"the graphics driver cannot compile the {name} shader: try updating the driver"
+            )
 
 
 @cache

@@ -21,7 +21,7 @@ from panda3d.core import (
 
 from game.model.display import Quality
 from game.view.assets import shader
-from game.view.buffers import make_buffer, texture_of, watch
+from game.view.buffers import bound_texture, make_buffer, watch
 from game.view.cameras import Viewpoint
 from game.view.lens import Layer, Lens
 from game.view.quads import OVER, whole_frame
@@ -61,7 +61,7 @@ class Backdrop:
             samples: make_buffer(output, tile, -30, hdr=effort.hdr, samples=samples)
             for samples in {0, effort.multisamples}
         }
-        self._samples = {samples: texture_of(buffer) for samples, buffer in self._samplers.items()}
+        self._samples = {samples: bound_texture(buffer) for samples, buffer in self._samplers.items()}
         for buffer in self._samplers.values():
             watch(buffer, self._lens.camera)
 
@@ -74,7 +74,7 @@ class Backdrop:
         self._shown = whole_frame().draw_in(
             scenery.backdrop, shader("screen", "stretch"), None, Order.BACKDROP
         )
-        self._shown.set_shader_inputs(backdrop=texture_of(self._kept), tiles=(*tile, block))
+        self._shown.set_shader_inputs(backdrop=bound_texture(self._kept), tiles=(*tile, block))
         self._point: Viewpoint | None = None
         self._step = 0
         self._frame = -1
@@ -93,6 +93,7 @@ class Backdrop:
         working = self._step <= self._block**2 * self._effort.rounds
         samples = 0 if self._step else self._effort.multisamples
         self._kept.set_active(working)
+        self._kept.set_clear_color_active(not self._step)  # blending alone would keep a NaN for ever
         for its_samples, buffer in self._samplers.items():
             buffer.set_active(working and its_samples == samples)
         if working:

@@ -47,7 +47,7 @@ def make_buffer(
     return buffer
 
 
-def texture_of(buffer: GraphicsOutput) -> Texture:
+def bound_texture(buffer: GraphicsOutput) -> Texture:
     texture = Texture("buffer")
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)

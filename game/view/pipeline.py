@@ -35,6 +35,8 @@ class Direct:
 class Filmic(Direct):
     """Light is summed in floating point, and simplepbr develops it."""
 
+    GLSL = (3, 30)  # simplepbr's shaders need it
+
     def __init__(self, output: GraphicsOutput, root: NodePath[PandaNode], tasks: TaskManager) -> None:
         super().__init__(output, root, linear=True)
         self._output = output

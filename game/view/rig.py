@@ -21,7 +21,7 @@ class Rig:
         self.size = size
         self._subject = Subject()
         self._frame: Frame | None = None
-        self._free: Viewpoint | None = None  # where the player has taken the orbit, with a unit frame
+        self.free: Viewpoint | None = None  # where the player has taken the orbit, with a unit frame
         self.viewpoint = self._origin = self._goal = self._wanted()
         self._progress = 1.0
         self._gliding = False
@@ -37,7 +37,7 @@ class Rig:
         subject = Subject(seat, place, heading)
         if (view, subject) != (self.view, self._subject) or (cut and self.moving):
             if view is not View.ORBIT:
-                self._free = None
+                self.free = None
             self.view, self._subject = view, subject
             self._go(cut)
 
@@ -55,6 +55,11 @@ class Rig:
     def orbit(self, d_azimuth: float, d_elevation: float) -> None:
         now = self.viewpoint
         self._roam(now._replace(azimuth=now.azimuth + d_azimuth, elevation=now.elevation + d_elevation))
+
+    def return_to(self, free: Viewpoint) -> None:
+        """Takes up an orbit that was noted from `free`."""
+        self.view, self.free = View.ORBIT, free
+        self._go(cut=False)
 
     def zoom(self, factor: float) -> None:
         """A factor above 1 moves closer."""
@@ -84,7 +89,7 @@ class Rig:
 
     def _wanted(self) -> Viewpoint:
         area = self._area()
-        if (free := self._free) is None:
+        if (free := self.free) is None:
             return CAMERAS[self.view](self._subject, area)
         (across, down), unit = area.middle, min(area.width, area.height)
         return free._replace(
@@ -96,7 +101,7 @@ class Rig:
         (across, down), unit = area.middle, min(area.width, area.height)
         distance = min(max(point.distance, DISTANCES[0]), DISTANCES[1])
         lowest = max(ELEVATIONS[0], math.degrees(math.asin(LOWEST_EYE / distance)))
-        self._free = point._replace(
+        self.free = point._replace(
             elevation=min(max(point.elevation, lowest), ELEVATIONS[1]),
             distance=distance,
             focal=point.focal / unit,

@@ -3,6 +3,7 @@
 In each frame, say what to show, call `update`, and then render if it returned true.
 """
 
+import contextlib
 from collections.abc import Iterable, Sequence
 
 from direct.showbase.ShowBase import ShowBase
@@ -17,6 +18,7 @@ from game.model.position import Position
 from game.model.ruleset import RuleSet, rule_set
 from game.model.shot import ShotRecord
 from game.view.arrangement import Arrangement
+from game.view.assets import check_shaders
 from game.view.backdrop import Backdrop
 from game.view.buffers import image_of, make_buffer, size_of, watch
 from game.view.cameras import Viewpoint
@@ -26,7 +28,7 @@ from game.view.pipeline import Direct, Filmic
 from game.view.rig import Rig
 from game.view.scenery import Scenery
 from game.view.sound import Sound
-from game.view.window import main_output
+from game.view.window import glsl_version, main_output
 
 CLOSE_UP_HEIGHT = 1500.0  # high enough that a disc's outline stands over its footprint
 
@@ -60,6 +62,7 @@ class Stage:
         self.rig.reduced_motion = reduced
 
     def set_quality(self, quality: Quality) -> None:
+        """It stays on low if the graphics driver cannot do more."""
         if quality is not self.quality:
             self.quality = quality
             self._backdrop.destroy()
@@ -87,6 +90,7 @@ class Stage:
             self.rig.resize(size)
             self._backdrop.destroy()
             self._connect()
+        check_shaders()
         self.rig.update(dt)
         self.sound.update(dt)
         point = self.rig.viewpoint
@@ -156,10 +160,12 @@ class Stage:
 
     def _connect(self) -> None:
         """Makes the buffers for the present size and quality."""
-        self._route = self._direct
-        if self.quality is not Quality.LOW:
-            self._filmic = self._filmic or Filmic(self._output, self._scenery.root, self._base.taskMgr)
-            self._route = self._filmic
+        if self.quality is not Quality.LOW and not self._filmic and glsl_version(self._output) >= Filmic.GLSL:
+            with contextlib.suppress(RuntimeError):  # simplepbr's word for a driver with no float buffers
+                self._filmic = Filmic(self._output, self._scenery.root, self._base.taskMgr)
+        if not self._filmic:
+            self.quality = Quality.LOW
+        self._route = self._filmic if self._filmic and self.quality is not Quality.LOW else self._direct
         for route in filter(None, (self._direct, self._filmic)):
             route.use(route is self._route)
         self._backdrop = Backdrop(self._output, self._scenery, self.rig.size, self.quality)
@@ -167,6 +173,7 @@ class Stage:
 
     def _render(self) -> None:
         self._base.graphicsEngine.render_frame()
+        check_shaders()
         # ShowBase does this in a task, and no task runs while pictures are being made.
         TransformState.garbage_collect()
         RenderState.garbage_collect()

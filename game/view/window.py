@@ -45,15 +45,14 @@ def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
 
-def open_window(size: Size, fullscreen: bool = False) -> ShowBase:
+def open_window(size: Size) -> ShowBase:
     if not has_display():
         raise DisplayError(
             "there is no display: start the game from a desktop (DISPLAY is not set), "
             "or draw a picture with `crokinole render -o board.png`"
         )
     base = _start("p3openal_audio")
-    screens = (True, False) if fullscreen else (False,)
-    if not any(_open(base, "pandagl", "onscreen", size, screen) for screen in screens):
+    if not _open(base, "pandagl", "onscreen", size):
         reachable = base.pipe is not None and base.pipe.is_valid()
         base.destroy()
         if reachable or sys.platform != "linux":
@@ -84,6 +83,11 @@ def suggested_quality(base: ShowBase) -> Quality:
     if any(name in renderer for name in SOFTWARE_RENDERERS):
         return Quality.LOW
     return Quality.MEDIUM if "intel" in renderer else Quality.HIGH
+
+
+def glsl_version(output: GraphicsOutput) -> tuple[int, int]:
+    gsg = output.get_gsg()
+    return gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()
 
 
 def main_output(base: ShowBase) -> GraphicsOutput:
@@ -118,23 +122,16 @@ def _start(audio: str) -> ShowBase:
 
 
 @_quietly()
-def _open(
-    base: ShowBase, pipe: str, kind: Literal["onscreen", "offscreen"], size: Size, fullscreen: bool = False
-) -> bool:
+def _open(base: ShowBase, pipe: str, kind: Literal["onscreen", "offscreen"], size: Size) -> bool:
     base.pipe = base.make_module_pipe(pipe)
     if base.pipe is None or not base.pipe.is_valid():
         return False
-    if fullscreen:
-        size = base.pipe.get_display_width(), base.pipe.get_display_height()
     base.windowType = kind
     for context in CONTEXTS:
-        page = load_prc_file_data(
-            "window", f"win-size {size[0]} {size[1]}\nfullscreen {fullscreen:d}\n{context}"
-        )
+        page = load_prc_file_data("window", f"win-size {size[0]} {size[1]}\n{context}")
         base.open_main_window(type=kind, pipe=base.pipe, requireWindow=False)
         if base.win is not None:
-            gsg = base.win.get_gsg()
-            if (gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()) >= (1, 50):
+            if glsl_version(base.win) >= (1, 50):
                 base.graphicsEngine.open_windows()
                 base.adjustWindowAspectRatio(size[0] / size[1])
                 base.pixel2d.set_scale(2 / size[0], 1, 2 / size[1])

@@ -1,8 +1,10 @@
 import json
 import signal
 import subprocess
+import sys
 
 import pytest
+from PIL import Image, ImageStat
 
 from game import __version__
 from game.cli.arguments import COMMANDS
@@ -74,3 +76,26 @@ def test_a_command_ends_quietly(ending):
             process.stdout.close()
             process.stdin.write(b'{"rounds": []}\n')
         assert (process.stderr.read(), process.wait()) == (b"", 130 if ending == "Ctrl-C" else 141)
+
+
+def test_a_shader_that_the_driver_refuses_is_an_error_and_not_a_black_picture(tmp_path):
+    sabotage = (
+        "import sys; from game.cli.main import main; from game.view import assets;"
+        "good = assets._preamble(); assets._preamble = lambda: good + 'nonsense;'; sys.exit(main())"
+    )
+    command = [sys.executable, "-c", sabotage, "render", "--size", "32x32", "-o", tmp_path / "x.png"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 2 and "cannot compile" in done.stderr and not list(tmp_path.glob("*.png"))
+
+
+def test_a_driver_too_old_for_simplepbr_draws_on_low(tmp_path):
+    old = {"MESA_GL_VERSION_OVERRIDE": "3.2", "MESA_GLSL_VERSION_OVERRIDE": "150"}
+    for quality, driver in (("low", {}), ("high", old)):
+        assert (
+            crokinole(
+                "render", "--size", "64x36", "--quality", quality, "-o", tmp_path / f"{quality}.png", **driver
+            )[0]
+            == 0
+        )
+    low, high = (ImageStat.Stat(Image.open(tmp_path / f"{name}.png")).mean for name in ("low", "high"))
+    assert high == pytest.approx(low, abs=2)

@@ -128,3 +128,7 @@ def test_standard_input_is_read_and_no_graphics_are_loaded():
     status, out, imports = crokinole("shot", stdin=json.dumps(TAKEOUT), PYTHONPROFILEIMPORTTIME="1")
     assert (status, json.loads(out)["foul"]) == (0, None)
     assert "game.physics" in imports and "ShowBase" not in imports and "game.view" not in imports
+
+
+def test_two_bad_lines_get_two_answers(ask):
+    assert [answer.get("line") for answer in ask('{"rules": "classic",', "hello", {})] == [1, 2, None]

@@ -9,7 +9,7 @@ from game.play.director import direct
 from game.play.theatre import Theatre
 from game.players.turns import take_turn
 from game.rules.match import standing
-from tests.tables import position
+from tests.tables import poses_at, position
 
 RULES = rule_set("tournament")
 
@@ -27,7 +27,7 @@ def test_every_replay_ends_on_exactly_the_stored_poses(finished_game):
     for number, turn in enumerate(finished_game.turns):
         theatre = Theatre(finished_game, number, playlist=[number])
         play(theatre, 20, dt=0.37)
-        assert not theatre.playing and turn.record.poses_at(theatre.time) == turn.record.rest
+        assert not theatre.playing and poses_at(turn.record, theatre.time) == turn.record.rest
 
 
 def test_seeking_to_a_time_equals_playing_to_it(finished_game):
@@ -37,8 +37,8 @@ def test_seeking_to_a_time_equals_playing_to_it(finished_game):
     sought.seek(sought.duration)
     sought.seek(played.time)
     assert 0.15 < played.time < 0.2
-    assert (sought.turn.record.poses_at(sought.time), sought.position) == (
-        played.turn.record.poses_at(played.time),
+    assert (poses_at(sought.turn.record, sought.time), sought.position) == (
+        poses_at(played.turn.record, played.time),
         played.position,
     )
 

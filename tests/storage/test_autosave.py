@@ -1,5 +1,6 @@
 import errno
 import os
+from unittest import mock
 
 import pytest
 
@@ -110,3 +111,11 @@ def test_the_game_of_a_second_copy_that_crashed_is_found(home, other):
     profile = Profile(home)
     assert [read_game(entry.path) for entry in profile.games()] == [other]
     profile.close()
+
+
+def test_shots_that_a_full_disk_missed_are_saved_before_the_game_is_filed(profile, home, started, other):
+    profile.autosave.begin(started.until(1)).result()
+    with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        profile.save(started).result()
+    profile.autosave.begin(other).result()
+    assert stored_games(home) == [other, started]

@@ -120,3 +120,11 @@ def test_only_a_win_unlocks_the_next_level_and_no_further(outcome):
         False,
         False,
     ]
+
+
+def test_one_bad_ladder_entry_leaves_the_rest_of_the_ladder(tmp_path):
+    (tmp_path / "progress.json").write_text(
+        (SAMPLES / "progress-1.json").read_text().replace("drawn", "drwn")
+    )
+    document, (notice,) = load(tmp_path / "progress.json", Progress)
+    assert document.value.unlocked(Level.APPRENTICE) and "did you mean 'drawn'" in notice

@@ -17,6 +17,7 @@ from game.rules.match import standing
 from game.storage import gamefile
 from game.storage.files import BadFileError, StorageError
 from game.storage.gamefile import pack_turn, read_game, write_game
+from tests.tables import poses_at
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -140,6 +141,6 @@ def test_fuzzed_files_are_refused_or_play(path, finished_game):
         with contextlib.suppress(BadFileError):
             theatre = Theatre(read_game(path), attempt % 3)
             theatre.seek(theatre.duration / 2)
-            assert all(math.isfinite(pose.x) for pose in theatre.turn.record.poses_at(theatre.time))
+            assert all(math.isfinite(pose.x) for pose in poses_at(theatre.turn.record, theatre.time))
             opened += 1
     assert 0 < opened < 1000

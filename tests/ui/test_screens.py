@@ -9,6 +9,7 @@ from game.rules.match import current_position
 from game.storage.gamefile import read_game, write_game
 from game.storage.progress import LadderResult, Outcome
 from game.storage.settings import Size
+from game.ui.devices import Key, Move, Press, Release
 from game.ui.screens.rules_help import RulesScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.screens.title import TitleScreen
@@ -202,3 +203,19 @@ def test_the_board_behind_a_menu_follows_a_resize(game):
     game.key("escape")
     game.resize((540, 960))
     assert game.pixel_at(0, 0)[0] == pytest.approx(270, abs=1)
+
+
+def test_an_orbit_outlasts_a_replay_and_a_drag_does_not_outlast_a_menu(game, finished_game):
+    game.start(finished_game.until(2))
+    game.send(Press(3, (600, 300)), Move((700, 350)), Key("r"), Release(3, (700, 350)))
+    orbit = game.stage.rig.free
+    game.key("v v r")
+    game.send(Move((300, 100)))
+    game.wait()
+    assert orbit and game.stage.rig.free == orbit
+
+
+def test_an_unfinished_ladder_game_cannot_be_taken_to_the_coach(game):
+    game.start(played_on(new_game(ladder=True), 2))
+    game.key("r")
+    assert not {"Play here", "Review"} & set(game.controls)

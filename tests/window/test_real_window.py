@@ -72,7 +72,7 @@ def test_a_person_plays_by_keyboard_switches_view_and_watches_a_replay(desktop, 
     eye = sit_down(desktop)
     desktop.do("key v")
     eventually(lambda: differs(eye, desktop.picture()) > 15, "the top view")
-    desktop.do("key Left Left d d shift+a keydown Up sleep 1.5 keyup Up keydown space")
+    desktop.do("key ctrl+space ctrl+d Left Left d d shift+a keydown Up sleep 1.5 keyup Up keydown space")
     flick = eventually(turns)[0].flick
     assert (flick.place, flick.aim) == pytest.approx((19.5, 0.9)) and flick.speed > 740
     eventually(lambda: len(turns()) == 2, "the computer's reply")

@@ -97,7 +97,7 @@ class Attempts(Flow):
     def skip(self) -> None:
         if self.phase is not JUDGED:
             super().skip()
-        elif self.settled:
+        elif self.means_it():
             self.go_on()
 
     def update(self, dt: float) -> None:

@@ -94,7 +94,7 @@ class PuzzleScreen(PracticeTable[PuzzleRun]):
         return ("Next", self._next) if self.attempts.made else ("Try again", self.flow.skip)
 
     def _next(self) -> None:
-        if self.flow.settled:
+        if self.flow.means_it():
             self.close()
             for puzzle in all_puzzles()[_number(self.puzzle) :][:1]:
                 _start(self.shell, puzzle)

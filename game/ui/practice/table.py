@@ -9,7 +9,6 @@ from game.play import commentary
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED, Attempts
 from game.play.practice.goals import Goal
-from game.play.practice.solver import warm_up
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect
 from game.ui.kit.widgets import Ui
@@ -33,7 +32,6 @@ class PracticeTable(TableScreen, Generic[A]):
         super().__init__(shell, attempts, colours)
         self.attempts = attempts
         self._explained = attempts.miss
-        shell.worker.start(warm_up, attempts.board)
 
     @abstractmethod
     def brief(self) -> Brief: ...

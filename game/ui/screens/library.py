@@ -94,6 +94,8 @@ class LibraryScreen(Screen):
         if header.starred:
             ui.icon(first.right(16).centre, "starred", theme.BRASS, 16)
         sides = _sides(header)
+        if ui.width_of(sides, theme.TINY) > first.rest.width and header.setup.rules.players > 2:
+            sides = f"{header.setup.players[0].name} and {header.setup.rules.players - 1} others"
         ui.text(
             first.rest,
             sides,

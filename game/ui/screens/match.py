@@ -177,6 +177,6 @@ class MatchScreen(TableScreen):
         self.shell.open(PauseScreen(self.shell, self.match.rules))
 
     def _show_result(self) -> None:
-        if self.match.settled:
+        if self.match.means_it():
             self._result_shown = True
             self.shell.open(ResultScreen(self.shell, self.match))

@@ -53,6 +53,7 @@ class TheatreScreen(Screen):
         self.theatre.directed = once or view is None
         self.camera = CameraControl(self.stage.rig, view or View.EYE)
         self.trails = False
+        self._ladder_in_play = game.setup.ladder and not standing(game).over  # no coach by the back door
         self.reviewable = restar is not None and standing(game).over
         self._restar, self._seat, self._once = restar, seat, once
         self._staged: object = None
@@ -60,6 +61,7 @@ class TheatreScreen(Screen):
     def shown(self) -> None:
         setup = self.theatre.game.setup
         self.stage.set_table(setup.rules, setup.board, setup.colours)
+        self.camera.resume()
         self._staged = None
 
     def handle(self, event: Input) -> bool:
@@ -113,7 +115,7 @@ class TheatreScreen(Screen):
         ui.text(face.rest, state, theme.LABEL, theme.INK, Align.RIGHT)
 
     def draw_tiles(self, ui: Ui, cells: list[Rect]) -> None:
-        theatre, shell = self.theatre, self.shell
+        theatre = self.theatre
         cell, starred = partial(next, iter(cells)), theatre.shot in theatre.game.starred
 
         def lit(on: bool) -> Look:
@@ -142,7 +144,7 @@ class TheatreScreen(Screen):
             cell(),
             "Play here",
             "board",
-            lambda: shell.open(PlayFromHereScreen(shell, theatre.game, theatre.shot)),
+            None if self._ladder_in_play else self._play_from_here,
             "p",
         )
         ui.tile(cell(), "Review", "target", self._review if self.reviewable else None, "w")
@@ -183,6 +185,9 @@ class TheatreScreen(Screen):
 
     def _toggle_director(self) -> None:
         self.theatre.directed = not self.theatre.directed
+
+    def _play_from_here(self) -> None:
+        self.shell.open(PlayFromHereScreen(self.shell, self.theatre.game, self.theatre.shot))
 
     def _review(self) -> None:
         from game.ui.practice.review import ReviewScreen  # late, as a review leads back to the theatre
