@@ -98,7 +98,11 @@ def audit_round_odds() -> None:
         if 2 <= sum(position.left) <= 4:
             advice = advise(rules, rules.board(), position, level)[0]
             if 0.1 < advice.win < 0.9:
-                errors.append(advice.win - round_odds(rules, position, level, advice, PLAY_OUTS))
+                played = round_odds(rules, position, level, advice, PLAY_OUTS)
+                errors.append(advice.win - played)
+                print(
+                    f"{level.label}, {sum(position.left)} to shoot: said {advice.win:.0%}, won {played:.0%}"
+                )
     _report("Winning the round", errors)
 
 

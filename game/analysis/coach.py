@@ -1,11 +1,11 @@
 """The best few shots in a position, with honest odds for a given hand."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from msgspec import Struct
 
+from game.analysis.odds import Odds, affordable, odds
 from game.analysis.plans import describe_plan, first_struck
 from game.model.board import Board
 from game.model.flick import Flick
@@ -13,11 +13,9 @@ from game.model.game import Level, Turn
 from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.model.shot import ShotRecord
-from game.players.arrays import Reals
 from game.players.evaluation import Outlook
-from game.players.flicks import Flicks, typical_errors
 from game.players.hands import HANDS, seeded
-from game.players.outcomes import Outcomes, as_played
+from game.players.outcomes import as_played
 from game.players.search import Search
 from game.players.turns import take_turn
 
@@ -26,11 +24,6 @@ LETDOWN = 0.3  # how much it counts against a shot that it fails with no error, 
 NOT_WORTH_SHOWING = 0.3  # this far below the best
 SAME_SPOT = 12.0  # degrees along the line
 SAME_END = 80.0  # mm between the places where two shooters stop
-LOOK_AHEAD_TRIES = 400
-BULLET_TRIES = 60  # at most, shared by all the advice
-DENSEST_SAMPLE = 0.15
-CROWD = 16  # beyond this many discs, a shot takes Bullet longer in proportion
-LEANER_COST = 2.5
 
 
 class Advice(Struct, frozen=True):
@@ -60,7 +53,7 @@ def advise(
 
 def advice_from(search: Search) -> tuple[Advice, ...]:
     finalists = search.finalists()
-    shortlist = finalists.worth[: _affordable(search.position, len(finalists.worth))]
+    shortlist = finalists.worth[: affordable(search.position, len(finalists.worth))]
     flicks = (finalists.flicks.flick(row) for row in range(len(shortlist)))
     turns = [take_turn(search.rules, search.board, search.position, flick) for flick in flicks]
     letdown = LETDOWN * np.maximum(shortlist - search.worth(as_played(turns)), 0)
@@ -74,19 +67,13 @@ def advice_from(search: Search) -> tuple[Advice, ...]:
         ):
             chosen.setdefault(describe_plan(search.rules, search.board, turns[row]), row)
 
-    measured = _odds(search, finalists.flicks[np.array(list(chosen.values()))])
-    ranked = [
-        (worth - letdown[row], Advice(turns[row].flick, name, turns[row].record, *odds))
-        for (name, row), (worth, *odds) in zip(chosen.items(), measured, strict=True)
-    ]
-    return tuple(advice for _, advice in sorted(ranked, key=lambda pair: -pair[0]))
+    measured = dict(zip(chosen, odds(search, finalists.flicks[np.array(list(chosen.values()))]), strict=True))
+    names = sorted(chosen, key=lambda name: letdown[chosen[name]] - measured[name].worth)
+    return tuple(_advice(name, turns[chosen[name]], measured[name]) for name in names)
 
 
-def _affordable(position: Position, shots: int) -> int:
-    """How many shots Bullet can play here in the time that `shots` usually take."""
-    crowding = max(len(position.in_play) / CROWD, 1)
-    leaning = LEANER_COST if any(disc.pose.leaning for disc in position.in_play) else 1
-    return math.ceil(shots / max(crowding, leaning))
+def _advice(name: str, turn: Turn, chances: Odds) -> Advice:
+    return Advice(turn.flick, name, turn.record, chances.valid, chances.twenty, chances.win, chances.tie)
 
 
 def _is_a_miss(turn: Turn) -> bool:
@@ -102,26 +89,3 @@ def _alike(one: Turn, other: Turn) -> bool:
         abs(one.flick.aim - other.flick.aim) < 2 and 0.8 < one.flick.speed / other.flick.speed < 1.25
     )
     return first_struck(one) == first_struck(other) and starts_alike and (ends_alike or flicks_alike)
-
-
-def _odds(search: Search, flicks: Flicks) -> Iterator[list[float]]:
-    """Each flick's worth, then the odds that `Advice` holds, over the hand's errors.
-
-    The look-ahead's word is taken for the tries that it is sure of. Bullet plays a sample of the rest.
-    """
-
-    def measures(outcomes: Outcomes) -> Reals:
-        side, wins = search.position.shooter.side, search.outlook.wins(outcomes)
-        worth, tie = search.outlook.worth(outcomes, side), np.maximum(1 - wins.sum(axis=1), 0)
-        return np.stack([worth, outcomes.valid, outcomes.twenty, wins[:, side], tie], axis=1)
-
-    tries = flicks.strayed(search.hand, typical_errors(LOOK_AHEAD_TRIES, search.rng))
-    foreseen = search.foresee(tries)
-    measured, doubtful = measures(foreseen), foreseen.wild | foreseen.flew
-    density = min(_affordable(search.position, BULLET_TRIES) / max(doubtful.sum(), 1), DENSEST_SAMPLE)
-    for rows in np.arange(len(tries)).reshape(len(flicks), -1):
-        if len(unsure := rows[doubtful[rows]]):
-            count = math.ceil(density * len(unsure))
-            sample = unsure[((np.arange(count) + 0.5) * len(unsure) / count).astype(int)]
-            measured[unsure] = measures(search.on_bullet(tries[sample])).mean(axis=0)
-        yield measured[rows].mean(axis=0, dtype=float).tolist()

@@ -84,5 +84,5 @@ def measure() -> dict[str, float]:
         "bullet_per_s": rate(on_bullet),
         "think_ms_mean": round(float(np.mean(thinks)), 1),
         "think_ms_p95": round(float(np.percentile(thinks, 95)), 1),
-        "think_ms_40_discs": round(float(np.median([crowded_think_ms(seed) for seed in range(3)])), 1),
+        "think_ms_crowded": round(float(np.median([crowded_think_ms(seed) for seed in range(3)])), 1),
     }

@@ -1,12 +1,15 @@
 """Finds the best flick for a given hand. Its budget is a count of simulations, so a seed repeats exactly."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.model.board import Board
 from game.model.flick import Flick
-from game.model.position import Position
+from game.model.pose import Pose
+from game.model.position import Disc, Position, State
 from game.model.ruleset import RuleSet
 from game.players.arrays import Indices, Reals, unit
 from game.players.candidates import candidates
@@ -15,6 +18,7 @@ from game.players.flicks import Flicks, typical_errors
 from game.players.hands import Hand
 from game.players.outcomes import Outcomes, as_played, foresee
 from game.players.turns import take_turn
+from game.rules.rings import TWENTY
 
 # Each heat keeps fewer flicks and tries each more often: (flicks, tries of each).
 HEATS = ((640, 3), (110, 12), (36, 28))
@@ -59,10 +63,10 @@ class Search:
         correction = surprise.reshape(len(leaders), -1).sum(axis=1) / (count + trust)
         return leaders.flick(int(np.argmax(finalists.worth[:BULLET_FINALISTS] + correction)))
 
-    def finalists(self) -> Finalists:
+    def finalists(self, heats: Sequence[tuple[int, int]] = HEATS) -> Finalists:
         """The best flicks on the look-ahead, with the best of every plan among them."""
-        flicks, plans = candidates(self.rules, self.board, self.position, HEATS[0][0], self.rng)
-        for (_, tries), (places, _) in zip(HEATS, (*HEATS[1:], (FINALISTS, 0)), strict=True):
+        flicks, plans = candidates(self.rules, self.board, self.position, heats[0][0], self.rng)
+        for (_, tries), (places, _) in zip(heats, (*heats[1:], (FINALISTS, 0)), strict=True):
             errors = self._errors(len(flicks), tries)
             worth = self.worth(self.foresee(flicks.strayed(self.hand, errors))).reshape(len(flicks), -1)
             through = _qualifiers(worth.mean(axis=1), plans, places)
@@ -82,6 +86,17 @@ class Search:
                 for row in range(len(flicks))
             ]
         )
+
+    def position_left(self, outcomes: Outcomes, row: int) -> Position:
+        """What the next player would face. Discs that are out are left out, so indices do not carry over."""
+        discs = [disc for disc in self.position.discs if disc.state is State.TWENTY]
+        for owner, at, value in zip(
+            outcomes.owners.tolist(), outcomes.at[row], outcomes.values[row], strict=True
+        ):
+            if value:
+                state = State.TWENTY if value == TWENTY else State.BOARD
+                discs.append(Disc(owner, Pose(float(at.real), float(at.imag)), state, int(value)))
+        return replace(self.outlook.position, discs=tuple(discs))
 
     def worth(self, outcomes: Outcomes) -> Reals:
         worth = self.outlook.worth(outcomes, self.position.shooter.side)

@@ -12,12 +12,10 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from msgspec.structs import replace
 from rich.progress import track
 
 from game.model.board import Board, Pegs
-from game.model.pose import Pose
-from game.model.position import Disc, Position, State
+from game.model.position import Position
 from game.model.ruleset import Essential, RuleSet, rule_set
 from game.players import duel, duel_weights, free_for_all, free_for_all_weights
 from game.players.arrays import Indices, Reals
@@ -25,7 +23,7 @@ from game.players.evaluation import Outlook
 from game.players.flicks import typical_errors
 from game.players.hands import Hand, hand_of_skill, seeded
 from game.players.network import Adam, Network
-from game.players.outcomes import Outcomes, as_it_lies
+from game.players.outcomes import as_it_lies
 from game.players.search import FINALISTS, Finalists, Search
 from game.players.tables import write_tables
 from game.rules.rings import TWENTY
@@ -47,16 +45,8 @@ def play_round(
         search = Search(rules, board, position, Outlook.after_shot(rules, board, position, hands), rng)
         finalists = search.finalists()
         outcome = search.foresee(finalists.flicks[:1].strayed(search.hand, rng.standard_normal((1, 2))))
-        sunk = [disc for disc in position.discs if disc.state is State.TWENTY]
-        position = replace(search.outlook.position, discs=(*sunk, *_surviving(outcome)))
+        position = search.position_left(outcome, 0)
         yield search, finalists, position
-
-
-def _surviving(outcome: Outcomes) -> Iterator[Disc]:
-    for owner, at, value in zip(outcome.owners.tolist(), outcome.at[0], outcome.values[0], strict=True):
-        if value:
-            state = State.TWENTY if value == TWENTY else State.BOARD
-            yield Disc(owner, Pose(float(at.real), float(at.imag)), state, int(value))
 
 
 @dataclass(frozen=True)
@@ -184,7 +174,7 @@ def save_duel(network: Network) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fits the opponents' evaluation to self-play.")
     parser.add_argument("part", choices=("duel", "free-for-all"))
-    parser.add_argument("--rounds", type=int, help="rounds of self-play (default: 500, or 150 of cutthroat)")
+    parser.add_argument("--rounds", type=int, help="rounds of self-play (default: 500, or 120 of cutthroat)")
     args, rng = parser.parse_args(), seeded(0)
     if args.part == "duel":
         save_duel(fit_duel(gather_lessons(args.rounds or 500, rng), rng))
@@ -192,7 +182,7 @@ def main() -> None:
         write_tables(
             Path(free_for_all_weights.__file__),
             "The fit in `free_for_all`. Written by `python -m game.players.training free-for-all`.",
-            fit_free_for_all(args.rounds or 150, rng),
+            fit_free_for_all(args.rounds or 120, rng),
         )
 
 
