@@ -70,6 +70,7 @@ class App:
         self._last_step = self._last_paint = time.monotonic()
         self._frames_owed = FRAMES_TO_SETTLE
         self._failure: BaseException | None = None
+        self.devices.accept("window-event", self._repaint)  # it may have been uncovered
         base.task_mgr.add(self._frame_task, "crokinole", sort=10)  # after input is read, before drawing
 
     @property
@@ -114,6 +115,9 @@ class App:
             self._frames_owed, self._last_paint = FRAMES_TO_SETTLE if changed else 1, now
         self.window.set_active(self._frames_owed > 0)
         self._frames_owed = max(0, self._frames_owed - 1)
+
+    def _repaint(self, window: GraphicsWindow) -> None:
+        self._frames_owed = FRAMES_TO_SETTLE
 
     def _apply(self, settings: Settings) -> None:
         was, self._applied = self._applied, settings

@@ -13,6 +13,7 @@ from game.ui.kit.geometry import Point, Rect
 from game.ui.kit.widgets import Ui
 from game.ui.notices import Notices
 from game.ui.screen import Screen
+from game.ui.screens.controls_help import ControlsScreen
 from game.view.stage import Stage
 
 DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
@@ -89,7 +90,8 @@ class Shell:
                 self._stale = True
         if not self.screens:
             return False
-        self._stale |= self.top.update(dt) | self.notices.update(dt)
+        if self.top.update(dt) | self.notices.update(dt):
+            self._stale = True
         self._refresh()
         frozen = self.top.holds_camera and self.stage.rig.moving
         changed, self._changed = self.stage.update(0.0 if frozen else dt) or self._changed, False
@@ -117,6 +119,8 @@ class Shell:
         match event:
             case Key("f11", repeated=False):
                 self.profile.settings.set(fullscreen=not self.settings.fullscreen)
+            case Key("f1", repeated=False) if not isinstance(screen, ControlsScreen):
+                self.open(ControlsScreen(self))
             case Key(name, shift, repeated):
                 self.ui.shift = shift
                 if not screen.handle(event):

@@ -68,7 +68,7 @@ def test_the_lesson_can_be_played_through_by_pointer(game):
         game.click("Next" if step is not STEPS[-1] else "Finish")
     game.wait()
     assert game.profile.practice.value.lesson_finished
-    game.click("Play the Novice")
+    game.click("Play a friendly")
     assert game.screen.match.setup.players[1].level is Level.NOVICE
 
 

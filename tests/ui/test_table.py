@@ -147,3 +147,9 @@ def test_a_close_call_is_magnified_with_its_ruling(game, size):
     game.until(lambda: match.phase is Phase.RULING)
     assert "CLOSE CALL Foul 0.8 mm short of the 15 line" in game.text
     game.check_layout()
+
+
+def test_the_result_comes_up_by_itself(game, finished_game):
+    game.start(finished_game)
+    game.wait(3)
+    assert "Rematch" in game.ui.words

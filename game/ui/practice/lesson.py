@@ -179,6 +179,6 @@ def _first_game_offer(shell: Shell) -> Invitation:
         "You are ready to play",
         "In practice and in casual games, H asks the coach for a shot, and R replays the last one.",
         "Not now",
-        "Play the Novice",
+        "Play a friendly",
         lambda: shell.start_game(setups.against(Level.NOVICE, rule_set())),
     )

@@ -16,7 +16,6 @@ from game.ui.practice import marks
 from game.ui.practice.coaching import CoachScreen
 from game.ui.practice.panels import Brief
 from game.ui.practice.shot_map import ShotMapScreen
-from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 from game.ui.table import TableScreen
@@ -48,10 +47,6 @@ class PracticeTable(TableScreen, Generic[A]):
         changed = super().update(dt)
         explained, self._explained = self._explained, self.attempts.miss
         return changed or explained is not self._explained
-
-    def draw(self, ui: Ui) -> None:
-        super().draw(ui)
-        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
 
     def scores_height(self, width: float) -> float:
         return self.brief().height(self.shell.ui, width)

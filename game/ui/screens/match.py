@@ -14,7 +14,6 @@ from game.ui.kit.widgets import Action, Ui
 from game.ui.practice.coaching import CoachScreen
 from game.ui.practice.shot_map import ShotMapScreen
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
-from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.theatre import TheatreScreen
@@ -52,7 +51,6 @@ class MatchScreen(TableScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
         if self._casual and self.match.aim:
             ui.controls.bind("m", lambda: self.shell.open(ShotMapScreen(self.shell, self)))
 

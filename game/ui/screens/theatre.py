@@ -20,7 +20,6 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screen import Screen
-from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.export import ExportScreen
 from game.ui.screens.play_from_here import PlayFromHereScreen
 from game.ui.shell import Shell
@@ -103,7 +102,6 @@ class TheatreScreen(Screen):
         self.shell.frame_board(space.rest)
         self.camera.bind(ui)
         self.draw_tiles(ui, tiles)
-        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
 
     def _draw_banner(self, ui: Ui, rect: Rect) -> None:
         theatre = self.theatre
@@ -156,10 +154,7 @@ class TheatreScreen(Screen):
         name, _, reason = commentary.outcome(setup.rules, setup.colours, turn).partition(": ")
         player = setup.players[turn.before.shooter.player]
         who = f"{player.name}, shot {theatre.shot + 1} of {len(theatre.game.turns)}"
-        figures = (
-            f"{flick.speed:.0f}\N{NO-BREAK SPACE}mm/s, aimed {sideways(flick.aim)}" if self.trails else ""
-        )
-        note = " · ".join(filter(None, (reason.capitalize(), figures)))
+        note = f"{flick.speed:.0f} mm/s, aimed {sideways(flick.aim)}" if self.trails else reason.capitalize()
         return Status(name, who, note, theme.ALARM if reason else theme.IVORY)
 
     def marks(self) -> Iterator[Mark]:

@@ -12,7 +12,6 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Action, Look, Ui
 from game.ui.practice.menu import PracticeScreen
 from game.ui.screen import Screen
-from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.ladder import LadderScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.new_game import NewGameScreen
@@ -63,7 +62,6 @@ class TitleScreen(Screen):
             ui.text(face.left(ui.width_of(label, theme.HEADING)), label, theme.HEADING, ink)
             if ui.width_of(note, theme.SMALL) <= face.rest.width:
                 ui.text(face.rest, note, theme.SMALL, theme.faded(ink, 0.65), Align.RIGHT)
-        ui.controls.bind("f1", lambda: self.shell.open(ControlsScreen(self.shell)))
 
     def _draw_masthead(self, ui: Ui, rect: Rect, align: Align) -> None:
         space = Space(rect, gap=0)
