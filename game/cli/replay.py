@@ -87,7 +87,7 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
 
 @contextmanager
 def _piped_progress() -> Iterator[Callable[[float], None]]:
-    """For a program that is watching. It cancels the export by closing our standard input."""
+    """For a program that is watching. If it ends, our standard input closes and the export stops."""
     watcher = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)
 
     def report(share: float) -> None:

@@ -40,9 +40,8 @@ class ExportJob:
         return not self._reader.is_alive()
 
     def cancel(self) -> None:
-        """The export stops and tidies up when its input closes, as it also does if this process dies."""
-        if self._process.stdin:
-            self._process.stdin.close()
+        """It leaves nothing behind. It also stops if this process dies, as its input then closes."""
+        self._process.terminate()
 
     def _follow(self) -> None:
         last_words = "the export stopped unexpectedly"
