@@ -12,6 +12,7 @@ from game.model.flick import Flick
 from game.model.game import Level
 from game.model.ruleset import rule_set
 from game.play import setups
+from game.players.opponent import choose
 from game.players.turns import take_turn
 from game.rules.match import current_position
 from game.storage.profile import Profile
@@ -27,9 +28,11 @@ SIZE = (1600, 900)
 
 
 def busiest_moment(game):
-    """The game up to the person's turn with the most discs in play."""
+    """The game up to the person's turn with the most discs in the inner rings."""
     mine = [shot for shot, turn in enumerate(game.turns) if turn.before.shooter.player == 0]
-    return game.until(max(mine, key=lambda shot: (len(game.turns[shot].before.in_play), shot)))
+    return game.until(
+        max(mine, key=lambda shot: sum(disc.value - 7 for disc in game.turns[shot].before.in_play))
+    )
 
 
 def take_screenshots(game):
@@ -38,9 +41,9 @@ def take_screenshots(game):
         game.picture().save(IMAGES / f"{name}.jpg", quality=90, subsampling=0)
 
     game.resize(SIZE)
-    classic = played_on(setups.against(Level.CLUB, rule_set(), seed=3), 48, Level.APPRENTICE)
-    match = game.start(moment := busiest_moment(classic))
-    match.aim.flick = classic.turns[len(moment.turns)].flick
+    classic = played_on(setups.against(Level.CLUB, rule_set(), seed=3), 62, Level.NOVICE)
+    match = game.start(busiest_moment(classic))
+    match.aim.flick = choose(match.rules, match.board, match.position, Level.MASTER, 0).intended
     game.key("d a")
     save("table")
     game.start(
@@ -49,7 +52,7 @@ def take_screenshots(game):
     game.key("v")
     save("cutthroat")
     game.start(hop_and_twenty().until(1))
-    game.key("r t c c c")
+    game.key("r c c c")
     game.screen.theatre.seek(0.26)
     save("theatre")
 
