@@ -17,7 +17,7 @@ KEYS = [
 SIZES = (*SHAPES, (320, 320), (800, 600), (1000, 1000), (2000, 330))
 
 
-def run_monkey(game, seed, actions):
+def run_monkey(game, seed, actions, finished_game):
     """Returns how many actions each kind of screen got."""
     rng, visits = random.Random(seed), Counter()
     for number in range(1, actions + 1):
@@ -33,6 +33,9 @@ def run_monkey(game, seed, actions):
             if record := game.profile.autosave.game:
                 check_setup(record.setup)
                 check_game(record)
+            if rng.random() < 0.25:  # it would hardly ever finish a game by itself
+                game.start(finished_game)
+                game.click("Result", *rng.choice(([], ["Review"])))
     return visits
 
 

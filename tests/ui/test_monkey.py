@@ -11,6 +11,6 @@ def test_random_input_never_crashes_sticks_or_makes_an_illegal_game(game, finish
         write_game(
             home / "games" / f"{shots}.crokinole", finished_game.until(len(finished_game.turns) - shots % 3)
         )
-    visits = run_monkey(game, int(os.environ.get("MONKEY_SEED", "0")), ACTIONS)
+    visits = run_monkey(game, int(os.environ.get("MONKEY_SEED", "0")), ACTIONS, finished_game)
     print(dict(visits))
     assert len(visits) >= 10
