@@ -1,5 +1,6 @@
 """The one ShowBase, and the wiring between the window, the stage and the screens."""
 
+import signal
 import time
 import traceback
 from collections.abc import Callable
@@ -78,12 +79,13 @@ class App:
         return bool(self.shell.screens) and not self.window.is_closed()
 
     def run(self, begin: Callable[[Shell], object]) -> None:
+        signal.signal(signal.SIGINT, self._interrupt)
         try:
             self.shell.open(TitleScreen(self.shell))
             begin(self.shell)
             while self.running:
                 started = time.monotonic()
-                self.base.task_mgr.step()
+                self.base.task_mgr.mgr.poll()  # `step` would take over Ctrl-C, and print about it
                 if self._failure:
                     raise self._failure
                 frame = BUSY_FRAME if self._frames_owed else IDLE_FRAME
@@ -92,10 +94,13 @@ class App:
             self.shell.quit()
             self.shell.worker.close()
 
+    def _interrupt(self, *_: object) -> None:
+        self._failure = KeyboardInterrupt()  # raised between frames, when nothing is half done
+
     def _frame_task(self, task: Task) -> int:
         try:
             self._frame()
-        except (Exception, KeyboardInterrupt) as error:  # left to Panda3D, it would be printed as well
+        except Exception as error:  # left to Panda3D, it would be printed as well
             self._failure = error
         return task.cont
 

@@ -69,12 +69,17 @@ class Desktop:
 
     def launch(self, *arguments, command=COMMAND, cwd=ROOT):
         self.process = subprocess.Popen(
-            [*command, *map(str, arguments)], cwd=cwd, env=self.env, stderr=subprocess.PIPE, text=True
+            [*command, *map(str, arguments)],
+            cwd=cwd,
+            env=self.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
         )
         eventually(
             lambda: self.process.poll() is not None or self.picture().convert("L").getextrema()[1] > 200
         )
-        assert self.process.poll() is None, self.process.stderr.read()
+        assert self.process.poll() is None, self.process.stdout.read()
 
     def do(self, script):
         subprocess.run(["xdotool", *script.split()], env=self.env, check=True)

@@ -92,7 +92,7 @@ def test_a_game_killed_in_mid_shot_continues_and_ctrl_c_ends_it_quietly(desktop,
     sit_down(desktop, "--resume")
     assert turns()[0] == first and len(turns()) == 2
     desktop.process.send_signal(signal.SIGINT)
-    assert (desktop.process.stderr.read(), desktop.process.wait()) == ("", 130)
+    assert (desktop.process.stdout.read(), desktop.process.wait()) == ("", 130)
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(desktop, turns, home):
@@ -102,7 +102,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(desktop, t
     )
     desktop.launch("play", "--size", "960x540", command=[sys.executable, "-c", sabotage])
     desktop.do("key space")
-    (line,) = desktop.process.stderr.read().splitlines()
+    (line,) = desktop.process.stdout.read().splitlines()
     (log,) = (home / "logs").iterdir()
     assert str(log) in line and "ZeroDivisionError" in log.read_text() and len(turns()) == 1
 
@@ -121,4 +121,4 @@ def test_closing_the_window_ends_the_game_quietly(desktop):
     )
     desktop.launch("play", "--size", "960x540", command=[sys.executable, "-c", closing])
     desktop.do("key space")
-    assert (desktop.process.stderr.read(), desktop.process.wait()) == ("", 0)
+    assert (desktop.process.stdout.read(), desktop.process.wait()) == ("", 0)
