@@ -52,7 +52,7 @@ def odds(search: Search, flicks: Flicks) -> Iterator[Odds]:
     budget = BULLET_TRIES // 2 if one_to_come else BULLET_TRIES  # searching replies takes the other half
     density = min(affordable(search.position, budget) / max(doubtful.sum(), 1), DENSEST_SAMPLE)
     for rows in np.arange(len(tries)).reshape(len(flicks), -1):
-        correction = np.zeros(3)
+        correction: Reals = np.zeros(3)
         if one_to_come and np.ptp(measured[rows, -1]) > DECIDED:
             correction = _misjudgement(search, foreseen, rows, measured[:, 2:])
         if len(unsure := rows[doubtful[rows]]):
