@@ -28,7 +28,8 @@ def virtual_display(size, outlive_process=False):
     display that this process itself uses, that is left to happen when it exits."""
     require("Xvfb")
     watched, lifeline = os.pipe()
-    script = f"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {size[0]}x{size[1]}x24 & read _; kill $!"
+    xvfb = f"Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 {size[0]}x{size[1]}x24"
+    script = f"{xvfb} 3>&1 >/dev/null & read _; kill $!"
     server = subprocess.Popen(
         ["sh", "-c", script], stdin=watched, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     )
