@@ -29,7 +29,8 @@ from game.view.window import Size, open_window, suggested_quality
 
 USUAL_SIZE = (1280, 720)
 LONGEST_STEP = 0.25  # a stall never swallows more of a shot than this
-BUSY_FRAME, IDLE_FRAME = 1 / 125, 1 / 40
+BUSY_FRAME, STILL_FRAME, DOZING_FRAME = 1 / 125, 1 / 60, 1 / 12
+DOZE_AFTER = 3.0  # seconds with no input and no change
 FRAMES_TO_SETTLE = 3  # a frame is shown when the next one starts, and the first after a resize is lost
 REPAINT_EVERY = 4.0  # without a compositor, nothing else restores a window that was covered
 
@@ -68,7 +69,7 @@ class App:
         self._applied = settings if size else replace(settings, fullscreen=False)
         self._choose_quality(quality or settings.quality)
         self._apply(settings)
-        self._last_step = self._last_paint = time.monotonic()
+        self._last_step = self._last_paint = self._last_stir = time.monotonic()
         self._frames_owed = FRAMES_TO_SETTLE
         self._failure: BaseException | None = None
         self.devices.accept("window-event", self._repaint)  # it may have been uncovered
@@ -88,7 +89,8 @@ class App:
                 self.base.task_mgr.mgr.poll()  # `step` would take over Ctrl-C, and print about it
                 if self._failure:
                     raise self._failure
-                frame = BUSY_FRAME if self._frames_owed else IDLE_FRAME
+                dozing = started - self._last_stir > DOZE_AFTER
+                frame = BUSY_FRAME if self._frames_owed else DOZING_FRAME if dozing else STILL_FRAME
                 time.sleep(max(0.0, started + frame - time.monotonic()))
         finally:
             self.shell.quit()
@@ -109,11 +111,13 @@ class App:
         dt, self._last_step = now - self._last_step, now
         if not self.running:
             return
-        if self._governor and self.window.is_active():
+        if self._governor and self._frames_owed:
             self.stage.set_quality(self._governor.verdict(self.stage.quality, dt))
         self.shell.ui.shift = self.devices.shift
         size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
         changed = self.shell.step(min(dt, LONGEST_STEP), size, self.devices.read())
+        if changed or self.devices.stirred:
+            self._last_stir = now
         if self.shell.settings is not self._applied:
             self._apply(self.shell.settings)
         if changed or now - self._last_paint > REPAINT_EVERY:

@@ -13,7 +13,6 @@ BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # idle BLAS threads would spin beside the renderer
     try:
         args = parse_arguments(arguments)
         status: int = importlib.import_module(f"game.cli.{args.command or 'play'}").run(args)

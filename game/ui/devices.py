@@ -71,6 +71,7 @@ class Devices(DirectObject):
         self._repeating: tuple[str, float] | None = None  # a button, and when it next repeats
         self._pointer: Point | None = None
         self._in_front = True
+        self.stirred = False  # whether the last read found anything
         window.enable_pointer_events(0)
         self._watcher.set_trail_log_duration(TRAIL_SECONDS)
         self._watcher.set_modifier_buttons(ModifierButtons())
@@ -91,6 +92,7 @@ class Devices(DirectObject):
         raw, self._raw = self._raw, []
         pointer = self._window.get_pointer(0)
         now = self._inside((pointer.x, pointer.y)) if pointer.in_window else None
+        self.stirred = bool(raw) or now != self._pointer
         places = iter(self._button_places(raw))
         in_front, was_in_front = self._window.get_properties().get_foreground(), self._in_front
         self._in_front = in_front
