@@ -17,6 +17,11 @@ def unit(degrees: Reals | float) -> Points:
     return np.asarray(np.cos(angle) + 1j * np.sin(angle))
 
 
+def product(left: Reals, right: Reals) -> Reals:
+    """A matrix product that repeats: in single precision, the rounding depends on the number of threads."""
+    return np.asarray(np.matmul(left, right, dtype=np.float64), np.float32)
+
+
 def towards(start: Points | complex, end: Points | complex) -> Points:
     step = np.asarray(end - start)
     return np.asarray(step / np.maximum(np.abs(step), 1e-6))

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.model.ruleset import RuleSet
 from game.players import free_for_all_weights
-from game.players.arrays import Reals
+from game.players.arrays import Reals, product
 from game.players.outcomes import Outcomes
 
 
@@ -38,7 +38,7 @@ def prospects(rules: RuleSet, outcomes: Outcomes, left: Sequence[int], skills: S
 
 
 def expected_gains(rules: RuleSet, outcomes: Outcomes, left: Sequence[int], skills: Sequence[float]) -> Reals:
-    return prospects(rules, outcomes, left, skills) @ free_for_all_weights.TERMS
+    return product(prospects(rules, outcomes, left, skills), free_for_all_weights.TERMS)
 
 
 def spread(left: Sequence[int]) -> float:

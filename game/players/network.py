@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.players.arrays import Reals
+from game.players.arrays import Reals, product
 
 
 class Network:
@@ -26,7 +26,7 @@ class Network:
     def activations(self, inputs: Reals) -> list[Reals]:
         signals = [inputs]
         for layer in self.layers:
-            signal = layer[:, :-1] @ signals[-1]
+            signal = product(layer[:, :-1], signals[-1])
             signal += layer[:, -1:]
             signals.append(signal if layer is self.layers[-1] else np.maximum(signal, 0, out=signal))
         return signals

@@ -5,12 +5,12 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from game.analysis.audit import game_positions
 from game.model.board import Wax
 from game.model.flick import Flick
-from game.model.game import LADDER
 from game.model.ruleset import rule_set
 from game.players import hole_table
-from game.players.benchmark import agreement, played_round, strewn
+from game.players.benchmark import agreement, strewn
 from game.players.candidates import Plan, candidates, scattered
 from game.players.flicks import Flicks
 from game.players.hands import seeded
@@ -18,14 +18,13 @@ from game.players.hole import OFFSET_STEP, OFFSETS, PACES
 from game.players.hole_survey import probe
 from game.players.outcomes import as_played, foresee
 from game.players.turns import take_turn
-from tests.players.situations import CLASSIC, TOURNAMENT, situation
+from tests.players.situations import TOURNAMENT, situation
 
 
 def test_it_gives_bullets_verdict_and_score_on_nine_in_ten_shots_from_real_rounds():
+    # Ten rounds, since one leaner can stay for a whole round and be most of a smaller sample.
     shares = [
-        agreement(rules, position, level, seed=0, shots=8)
-        for rules, level in zip((CLASSIC, TOURNAMENT, CLASSIC), LADDER[::2], strict=True)
-        for position, _ in played_round(rules, level, seed=0)
+        agreement(rules, position, level, seed=0, shots=4) for rules, level, position in game_positions()
     ]
     assert fmean(shares) >= 0.9
 

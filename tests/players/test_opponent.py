@@ -1,3 +1,4 @@
+import json
 import math
 from statistics import pstdev
 
@@ -12,6 +13,7 @@ from game.players.benchmark import strewn
 from game.players.flicks import typical_errors
 from game.players.hands import HANDS, seeded, unsteady
 from game.players.opponent import choose, shot_seed
+from tests.desktop import crokinole
 from tests.players.situations import CLASSIC, TOURNAMENT, as_meant, situation
 
 
@@ -21,6 +23,25 @@ def test_a_seed_repeats_a_choice_exactly_and_another_seed_does_not(level):
     first, other, again = (choose(CLASSIC, CLASSIC.board(), position, level, seed) for seed in (1, 2, 1))
     assert first == again
     assert first.played != other.played
+
+
+def test_a_choice_is_the_same_however_many_threads_numpy_has():
+    requests = "\n".join(
+        json.dumps(
+            {
+                "rules": name,
+                "discs": [
+                    {"owner": d.owner, "x": d.pose.x, "y": d.pose.y}
+                    for d in strewn(rule_set(name), 3, seed).discs
+                ],
+                "shot": {"by": "club", "seed": seed},
+            }
+        )
+        for name in ("classic", "cutthroat")
+        for seed in range(4)
+    )
+    one, two = (crokinole("shot", stdin=requests, OPENBLAS_NUM_THREADS=threads) for threads in "12")
+    assert one[0] == 0 and one == two
 
 
 def test_every_shot_of_every_game_has_its_own_seed():
