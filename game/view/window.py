@@ -9,7 +9,7 @@ from typing import Literal
 
 from direct.showbase import ShowBaseGlobal
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsOutput, load_prc_file_data, unload_prc_file
+from panda3d.core import ExecutionEnvironment, GraphicsOutput, load_prc_file_data, unload_prc_file
 
 from game.model.display import Quality
 from game.model.errors import CrokinoleError
@@ -123,6 +123,8 @@ def _start(audio: str) -> ShowBase:
 
 @_quietly()
 def _open(base: ShowBase, pipe: str, kind: Literal["onscreen", "offscreen"], size: Size) -> bool:
+    if display := os.environ.get("DISPLAY"):  # Panda3D has only the environment as it was at its import
+        ExecutionEnvironment.set_environment_variable("DISPLAY", display)
     base.pipe = base.make_module_pipe(pipe)
     if base.pipe is None or not base.pipe.is_valid():
         return False
