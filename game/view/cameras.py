@@ -1,14 +1,13 @@
-"""Where each view puts the camera. A new view is a function and a line in `CAMERAS`."""
+"""Works out where a view's camera stands, for a given shot and window."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.model.board import OUTER_LINE, RAIL_HEIGHT, polar
-from game.model.display import View
+from game.model.display import Behind, Camera
 from game.model.pose import LEVEL_Z, Vector
 from game.model.position import Seat
 from game.view.room import RAIL_OUTSIDE, TABLE_Z
@@ -16,6 +15,8 @@ from game.view.room import RAIL_OUTSIDE, TABLE_Z
 PULL_ROOM = 0.19  # of the frame's shorter side, kept clear behind the shooter's disc
 BORDER = 0.015
 WIDEST_PLACE = 50.0
+ALONG_THE_AIM = 215.0  # from the disc to the point that a camera behind the aim looks at
+UPRIGHT, WIDE = 0.65, 1.25  # widths of frame, in heights
 
 
 class Frame(NamedTuple):
@@ -89,42 +90,19 @@ class Viewpoint(NamedTuple):
         return np.asarray(((px - self.across) / self.focal, 1, (self.down - py) / self.focal) @ self.axes)
 
 
-def eye(subject: Subject, frame: Frame) -> Viewpoint:
-    # In an upright window the player leans over the board, which makes use of the height.
-    elevation = float(np.interp(frame.width / frame.height, (0.65, 1.25), (54, 37)))
-    return _fit_board(
-        Viewpoint(0, 0, 0, subject.seat.bearing + subject.place, elevation, 1120), frame, WIDEST_PLACE
-    )
-
-
-def top(subject: Subject, frame: Frame) -> Viewpoint:
-    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing, 90, 1550), frame, WIDEST_PLACE)
-
-
-def orbit(subject: Subject, frame: Frame) -> Viewpoint:
-    return _fit_board(Viewpoint(0, 0, 0, subject.seat.bearing + 32, 27, 1300), frame, None)
-
-
-def low(subject: Subject, frame: Frame) -> Viewpoint:
-    bearing = subject.seat.bearing + subject.place
-    heading = bearing + 180 if subject.heading is None else subject.heading
-    (x, y), (ahead_x, ahead_y) = polar(OUTER_LINE, bearing), polar(215, heading)
-    focal = min(1.45 * frame.height, 1.5 * frame.width)
-    return Viewpoint(x + ahead_x, y + ahead_y, 0, heading + 180, 15, 440, focal, *frame.middle)
-
-
-def hole(subject: Subject, frame: Frame) -> Viewpoint:
-    focal = min(2.3 * frame.height, 1.7 * frame.width)
-    return Viewpoint(0, 0, 0, subject.seat.bearing + subject.place + 38, 29, 400, focal, *frame.middle)
-
-
-CAMERAS: dict[View, Callable[[Subject, Frame], Viewpoint]] = {
-    View.EYE: eye,
-    View.TOP: top,
-    View.ORBIT: orbit,
-    View.LOW: low,
-    View.HOLE: hole,
-}
+def viewpoint_of(camera: Camera, subject: Subject, frame: Frame) -> Viewpoint:
+    azimuth = subject.seat.bearing + (0.0 if camera.behind is Behind.SEAT else subject.place)
+    x = y = 0.0
+    if camera.behind is Behind.AIM:
+        heading = azimuth + 180 if subject.heading is None else subject.heading
+        (x, y), (ahead_x, ahead_y) = polar(OUTER_LINE, azimuth), polar(ALONG_THE_AIM, heading)
+        x, y, azimuth = x + ahead_x, y + ahead_y, heading + 180
+    lean = float(np.interp(frame.width / frame.height, (UPRIGHT, WIDE), (camera.lean, 0)))
+    point = Viewpoint(x, y, 0, azimuth + camera.turn, camera.elevation + lean, camera.distance)
+    if camera.zoom is None:
+        return _fit_board(point, frame, camera.room_to_pull)
+    (heights, widths), (across, down) = camera.zoom, frame.middle
+    return point._replace(focal=min(heights * frame.height, widths * frame.width), across=across, down=down)
 
 
 def _arc(radius: float, z: float, middle: float, half: float) -> NDArray[np.float64]:
@@ -132,12 +110,12 @@ def _arc(radius: float, z: float, middle: float, half: float) -> NDArray[np.floa
     return np.stack([radius * np.cos(angles), radius * np.sin(angles), np.full_like(angles, z)], axis=1)
 
 
-def _fit_board(point: Viewpoint, frame: Frame, places: float | None) -> Viewpoint:
-    """Zooms and shifts until the board fills the frame, with room to pull `places` degrees either way."""
+def _fit_board(point: Viewpoint, frame: Frame, room_to_pull: bool) -> Viewpoint:
+    """Zooms and shifts until the board fills the frame."""
     shorter = min(frame.width, frame.height)
     groups = [(_arc(RAIL_OUTSIDE, z, point.azimuth, 180), BORDER) for z in (RAIL_HEIGHT, TABLE_Z)]
-    if places is not None:
-        groups.append((_arc(OUTER_LINE, LEVEL_Z, point.azimuth, places), PULL_ROOM))
+    if room_to_pull:
+        groups.append((_arc(OUTER_LINE, LEVEL_Z, point.azimuth, WIDEST_PLACE), PULL_ROOM))
     seen = [(point.project(points), share * shorter) for points, share in groups]
     bounds = [(pixels.min(axis=0), pixels.max(axis=0), margin) for pixels, margin in seen]
     room = np.array([frame.width, frame.height])

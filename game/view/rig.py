@@ -6,7 +6,7 @@ import numpy as np
 
 from game.model.display import View
 from game.model.position import Seat
-from game.view.cameras import CAMERAS, Frame, Subject, Viewpoint
+from game.view.cameras import Frame, Subject, Viewpoint, viewpoint_of
 
 MOVE_TIME = 0.5
 ELEVATIONS = (7.0, 90.0)
@@ -90,7 +90,7 @@ class Rig:
     def _wanted(self) -> Viewpoint:
         area = self._area()
         if (free := self.free) is None:
-            return CAMERAS[self.view](self._subject, area)
+            return viewpoint_of(self.view.camera, self._subject, area)
         (across, down), unit = area.middle, min(area.width, area.height)
         return free._replace(
             focal=free.focal * unit, across=across + free.across * unit, down=down + free.down * unit
