@@ -1,14 +1,14 @@
 // Traces a piece exactly, so its outline is round and smooth at any size.
 #pragma include "camera.glsl"
+#pragma include "eclipse.glsl"
 #pragma include "light.glsl"
-#pragma include "solid.glsl"
 #pragma include "tone.glsl"
 #pragma include "walls.glsl"
 uniform sampler2D disc_grain;
 in vec3 aimed_at;
 flat in vec4 middle, size, ground;
-flat in mat3 turn;
-flat in vec3 colour, lamp, window;
+flat in mat3 turn, caster_turn;
+flat in vec3 colour, lamp, window, caster_middle, caster_size;
 flat in vec2 cup;
 out vec4 result;
 
@@ -54,10 +54,19 @@ Finish brass(vec3 local, vec3 normal, float softness) {
     return Finish(0.38 * colour * colour * lit, normal, lit, 0.2);
 }
 
-vec3 diffuse_light(vec3 point, vec3 normal, float grounded) {
+// The share of the lamp that gets past another piece.
+float lamp_left(vec3 point, float softness) {
+    if (caster_size.x == 0.0) {
+        return 1.0;
+    }
+    vec3 origin = (point - caster_middle) * caster_turn, way = normalize(LAMP - point) * caster_turn;
+    return 1.0 - eclipse(origin, way, caster_size, LAMP_SPREAD, softness);
+}
+
+vec3 diffuse_light(vec3 point, vec3 normal, float grounded, float lit) {
     vec3 to_lamp = normalize(LAMP - point), to_window = normalize(WINDOW - point);
     vec3 lifted = point + 0.3 * normal;
-    return lamp * max(dot(normal, to_lamp) + 0.05, 0.0) / 1.05 * clear_of_walls(lifted, to_lamp, cup, 4.0)
+    return lit * lamp * max(dot(normal, to_lamp) + 0.05, 0.0) / 1.05 * clear_of_walls(lifted, to_lamp, cup, 4.0)
         + window * max(dot(normal, to_window) + 0.1, 0.0) / 1.1 * clear_of_walls(lifted, to_window, cup, 14.0)
         + (room_light(normal) * (0.65 + 0.35 * normal.z) + ground.rgb * (0.34 - 0.34 * normal.z)) * grounded;
 }
@@ -93,14 +102,15 @@ void main() {
     vec3 bounced = reflect(sight, normal);
     float curved = max(1.0 - smoothstep(0.97, 1.0, abs(shape_normal.z)), metal);
     float blur = finish.blur + 0.5 * curved * softness / softened.z;
-    vec3 above = lamp_seen(point, bounced, blur) + window_seen(point, bounced, blur)
+    float lit = lamp_left(point, softness);
+    vec3 above = lit * lamp_seen(point, bounced, blur) + window_seen(point, bounced, blur)
         + room_seen(bounced, blur);
     vec3 mirrored = mix(ground.rgb * grounded * 0.8, above, smoothstep(-blur, blur, bounced.z));
     float shine = finish.gloss * min(fresnel(-dot(sight, normal)), 0.4);
     float brightest = mix(0.2, 2.0, curved);  // a glint may be bright, but a face must keep its colour
     vec3 glare = mix(tamed(mirrored * shine, brightest), tamed(mirrored, 4.0) * colour * finish.gloss, metal);
 
-    vec3 seen = finish.colour * diffuse_light(point, normal, grounded) * (1.0 - shine) + glare;
+    vec3 seen = finish.colour * diffuse_light(point, normal, grounded, lit) * (1.0 - shine) + glare;
     result = vec4(develop(seen), 1.0) * cover;
     gl_FragDepth = (distance(point, eye()) - 2.0 * metal) / DEPTH_RANGE;
 }

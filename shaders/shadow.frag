@@ -1,7 +1,7 @@
 // Traces from the ground towards each light, so a shadow parts from a hopping disc and softens as it does.
 #pragma include "camera.glsl"
+#pragma include "eclipse.glsl"
 #pragma include "light.glsl"
-#pragma include "solid.glsl"
 #pragma include "tone.glsl"
 #pragma include "walls.glsl"
 in vec3 point;
@@ -12,24 +12,14 @@ flat in vec2 cup;
 flat in mat3 turn;
 out vec4 result;
 
-// How much of a light, `spread` radians in radius, the piece hides.
-float eclipse(vec3 origin, vec3 way, float spread, float softness) {
-    float penumbra = 0.5 * softness + spread * max(-dot(origin, way) - 0.25 * size.x, 0.0);
-    float shrink = penumbra + 0.5 * size.z;
-    vec3 umbra = vec3(max(size.xy - shrink, 0.05), 0.0);
-    float along = max(nearest_pass(origin, way, umbra), 0.0);
-    float miss = length(from_core(origin + along * way, umbra)) - 0.5 * size.z;
-    return (1.0 - smoothstep(0.0, 2.0 * penumbra, miss)) * min(size.x / (1.3 * penumbra), 1.0);
-}
-
 void main() {
     vec3 origin = (point - middle) * turn;
     float softness = pixel_at(point);
     float gap = max(length(from_core(origin, size)) - size.z, 0.0);
     float crowding = 0.62 * (1.0 - gap * inversesqrt(gap * gap + 4.0 * size.y * size.y));
     crowding *= size.x / (size.x + gap);
-    vec3 left = 1.0 - lamp * eclipse(origin, to_lamp, LAMP_SPREAD, softness)
-        - window * eclipse(origin, to_window, WINDOW_SPREAD, softness)
+    vec3 left = 1.0 - lamp * eclipse(origin, to_lamp, size, LAMP_SPREAD, softness)
+        - window * eclipse(origin, to_window, size, WINDOW_SPREAD, softness)
         - (1.0 - lamp - window) * crowding + 0.12 * bounce * crowding;
     left *= 1.0 - vec3(0.72, 0.78, 0.84) * exp(-gap / 1.6);  // what light gets in has bounced off wood
 

@@ -30,7 +30,7 @@ def pairs_within_reach(
     speeds = {piece: piece.speed + FACE_RADIUS * hypot(piece.wx, piece.wy, piece.wz) for piece in tumblers}
     speeds.update((piece, piece.speed) for piece in sliders)
     reach = 2 * BOUNDING_RADIUS + (2 * max(speeds.values(), default=0.0) + GRAVITY * span) * span
-    near = []
+    near, is_askew = [], set(askew)
     for one in askew:
         left, right, low, high = one.x - reach, one.x + reach, one.y - reach, one.y + reach
         near += [
@@ -38,7 +38,7 @@ def pairs_within_reach(
             for other in (pieces if one.moving else speeds)
             if left < other.x < right
             and low < other.y < high
-            and (other.index > one.index or other not in askew)
+            and (other.index > one.index or other not in is_askew)
             and not (one.floor and other.floor in (floors.HOLE, floors.DITCH))
         ]
 

@@ -24,24 +24,25 @@ from game.view.assets import shader
 from game.view.buffers import bound_texture, make_buffer, watch
 from game.view.cameras import Viewpoint
 from game.view.lens import Layer, Lens
-from game.view.quads import OVER, whole_frame
+from game.view.quads import OVER, REPLACE, whole_frame
 from game.view.scenery import Order, Scenery
 from game.view.window import Size
 
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 PLASTIC = 1.324718  # its powers spread points evenly over a square
+COARSEST_BLOCK = 3  # pixels a side; past this, showing the backdrop costs more than drawing it
 SAMPLE_WIDTH = 0.55  # of a finished pixel
 
 
 class Effort(NamedTuple):
-    pixels: float  # the most to shade in one frame
+    pixels: float  # the most to shade in one frame, down to the coarsest block
     rounds: int  # samples for each finished pixel
     multisamples: int
     hdr: bool
 
 
 EFFORTS = {
-    Quality.LOW: Effort(270_000, 6, 0, hdr=False),
+    Quality.LOW: Effort(140_000, 4, 0, hdr=False),
     Quality.MEDIUM: Effort(2_400_000, 8, 0, hdr=True),
     Quality.HIGH: Effort(9_000_000, 12, 4, hdr=True),
 }
@@ -53,7 +54,7 @@ class Backdrop:
     def __init__(self, output: GraphicsOutput, scenery: Scenery, size: Size, quality: Quality) -> None:
         self._effort = effort = EFFORTS[quality]
         self._size = size
-        self._block = block = math.ceil(math.sqrt(size[0] * size[1] / effort.pixels))
+        self._block = block = min(math.ceil(math.sqrt(size[0] * size[1] / effort.pixels)), COARSEST_BLOCK)
         self._tile = tile = math.ceil(size[0] / block), math.ceil(size[1] / block)
         self._lens = Lens(scenery.root, Layer.FIXED, linear=effort.hdr)
         # Multisampling smooths a moving picture. At rest, the samples themselves do.
@@ -67,7 +68,7 @@ class Backdrop:
 
         self._kept = make_buffer(output, (block * tile[0], block * tile[1]), -20, depth=False, hdr=effort.hdr)
         self._pass = PTA_LVecBase4f.empty_array(1)
-        self._gather = whole_frame().draw_in(NodePath("gather"), shader("gather", "gather"), OVER, 0)
+        self._gather = whole_frame().draw_in(NodePath("gather"), shader("gather", "gather"), REPLACE, 0)
         self._gather.set_shader_input("pass", self._pass)
         watch(self._kept, self._gather.get_parent().attach_new_node(Camera("gather")))
 
@@ -93,11 +94,12 @@ class Backdrop:
         working = self._step <= self._block**2 * self._effort.rounds
         samples = 0 if self._step else self._effort.multisamples
         self._kept.set_active(working)
-        self._kept.set_clear_color_active(not self._step)  # blending alone would keep a NaN for ever
         for its_samples, buffer in self._samplers.items():
             buffer.set_active(working and its_samples == samples)
         if working:
             self._gather.set_shader_input("samples", self._samples[samples])
+            # A tile's first samples replace it: blending would keep a NaN in fresh memory for ever.
+            self._gather.set_attrib(OVER if self._step > self._block**2 else REPLACE)
             self._shown.set_shader(shader("screen", "stretch" if self._step < self._block**2 else "weave"))
             self._refine(point) if self._step else self._sketch(point)
         return working

@@ -13,6 +13,7 @@ Rows = NDArray[np.float32]
 CORNERS = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)], np.float32)
 TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 
+REPLACE = ColorBlendAttrib.make_off()
 OVER = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )

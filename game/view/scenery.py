@@ -12,7 +12,7 @@ from game.model.board import Board
 from game.model.game import Colour
 from game.model.pose import Vector
 from game.model.ruleset import RuleSet
-from game.view import assets, discs
+from game.view import assets, casters, discs
 from game.view.assets import picture, shader
 from game.view.layout import Layout, cup_centre
 from game.view.lens import Layer
@@ -65,7 +65,7 @@ class Scenery:
         self.backdrop = Layer.BACKDROP.holding(layers)
 
         live = Layer.PIECES.holding(layers)
-        self._discs, self._pieces = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS)
+        self._discs, self._pieces = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS, *casters.COLUMNS)
         self._discs.draw_in(live, shader("shadow", "shadow"), MULTIPLY, Order.SHADOWS)
         self._discs.draw_in(live, shader("mirror", "mirror"), SCALE, Order.REFLECTIONS)
         solid = self._pieces.draw_in(live, shader("piece", "piece"), OVER, Order.PIECES)
@@ -82,14 +82,17 @@ class Scenery:
             self._cup_centres[side] = LVecBase4f(*centres[side % rules.sides], 0, 0)
             cup.set_pos(*centres[side % rules.sides], 0)
             cup.show() if side < rules.sides else cup.hide()
-        self._peg_rows = np.concatenate([discs.sleeve_rows(board), discs.cap_rows(board)])
-        self._pegs.set(discs.peg_rows(board))
-        self._fixtures.set(np.concatenate([discs.peg_rows(board), discs.cup_rows(centres)]))
+        self._peg_parts = np.concatenate([discs.sleeve_rows(board), discs.cap_rows(board)])
+        self._whole_pegs = discs.peg_rows(board)
+        self._pegs.set(self._whole_pegs)
+        self._fixtures.set(np.concatenate([self._whole_pegs, discs.cup_rows(centres)]))
 
     def place(self, poses: Layout, eye: Vector) -> None:
         rows = discs.disc_rows(poses, self._colours)
         self._discs.set(rows)
-        rows = np.concatenate([rows, self._peg_rows])
+        rows = casters.with_casters(
+            np.concatenate([rows, self._peg_parts]), np.concatenate([rows, self._whole_pegs])
+        )
         # Furthest first, because their soft edges are blended.
         self._pieces.set(rows[np.argsort(-np.square(rows[:, :3] - eye).sum(axis=1))])
 

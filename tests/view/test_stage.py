@@ -94,6 +94,19 @@ def test_a_hopping_disc_parts_from_its_shadow(stage):
     assert at(stage, lying, 30 - DISC_RADIUS - 1.5, 30) @ GREY < 0.8
 
 
+def test_a_hopping_disc_shades_the_disc_that_it_is_clearing(stage):
+    stage.rig.look(View.TOP, Seat.SOUTH, cut=True)
+    stage.rig.zoom(3)
+    lying = Disc(0, Pose(-30, 30))
+    x, y = (start + 45 * LAMP[axis] / LAMP[2] for axis, start in enumerate((-30, 30)))
+
+    def brightness(*others):
+        return at(stage, drawn(stage, lying, *others), -30, 30, DISC_HEIGHT) @ GREY
+
+    assert brightness(Disc(1, Pose(x, y, 45 + DISC_HEIGHT))) < 0.8 * brightness()
+    assert brightness(Disc(1, Pose(x, y - 50, 45 + DISC_HEIGHT))) == pytest.approx(brightness(), abs=1)
+
+
 def test_the_varnish_reflects_a_disc(stage):
     stage.rig.look(View.LOW, Seat.SOUTH, heading=70, cut=True)
     black, cream = (drawn(stage, Disc(side, Pose(50, -170))) for side in (1, 0))
