@@ -112,22 +112,28 @@ STEPPERS = (
 def draw_steppers(ui: Ui, layout: TableLayout, flow: Flow, with_spin: bool) -> None:
     steppers = STEPPERS if with_spin else STEPPERS[:3]
     across = 1 if layout.wide else 2 if with_spin else 3
+    rects = layout.steppers.grid(len(steppers), across)
+    ui.section(_draw_stepper_buttons, rects, flow, enabled=flow.aim is not None)
+    for rect, stepper in zip(rects, steppers, strict=True):
+        space = Space(rect.inset(4 + theme.TOUCH, 4), gap=0)
+        ui.text(space.top(18), stepper.label, theme.TINY, theme.MUTED, Align.CENTRE)
+        reading, ink = (stepper.reading(flow.aim.flick), theme.IVORY) if flow.aim else ("–", theme.FAINT)
+        ui.text(space.rest, reading, theme.LABEL, ink, Align.CENTRE)
 
+
+def _draw_stepper_buttons(ui: Ui, rects: Sequence[Rect], flow: Flow, enabled: bool) -> None:
     def step(stepper: Stepper, direction: int) -> None:
         if flow.aim:
             flow.adjusted()
             stepper.step(flow.aim, direction, ui.shift)
 
-    for rect, stepper in zip(layout.steppers.grid(len(steppers), across), steppers, strict=True):
+    for rect, stepper in zip(rects, STEPPERS, strict=False):
         ui.panel(rect)
         space = Space(rect.inset(4), gap=0)
         ends = space.left(theme.TOUCH), space.right(theme.TOUCH)
         for end, direction, icon, key in zip(ends, (-1, 1), stepper.icons, stepper.keys, strict=True):
-            action = partial(step, stepper, direction) if flow.aim else None
+            action = partial(step, stepper, direction) if enabled else None
             ui.button(end, f"{stepper.label} {direction:+d}", action, icon=icon, keys=key, repeats=True)
-        ui.text(space.top(18), stepper.label, theme.TINY, theme.MUTED, Align.CENTRE)
-        reading, ink = (stepper.reading(flow.aim.flick), theme.IVORY) if flow.aim else ("–", theme.FAINT)
-        ui.text(space.rest, reading, theme.LABEL, ink, Align.CENTRE)
 
 
 def draw_close_call(ui: Ui, layout: TableLayout, call: CloseCall, picture: Texture) -> None:

@@ -2,7 +2,7 @@
 
 While the camera moves, each frame draws it afresh, small if need be, and stretches that. Once the camera
 rests, each frame draws it at the same size from a slightly different spot and adds those samples in. So no
-frame costs more than a moving one, and within a second the picture has smooth edges and depth of field.
+frame costs more than a moving one, and in a second or two the picture has smooth edges and depth of field.
 """
 
 from __future__ import annotations
@@ -37,14 +37,15 @@ SAMPLE_WIDTH = 0.55  # of a finished pixel
 class Effort(NamedTuple):
     pixels: float  # the most to shade in one frame, down to the coarsest block
     rounds: int  # samples for each finished pixel
+    pace: int  # once it is sharp, it takes a turn in one frame of this many while other things move
     multisamples: int
     hdr: bool
 
 
 EFFORTS = {
-    Quality.LOW: Effort(140_000, 4, 0, hdr=False),
-    Quality.MEDIUM: Effort(2_400_000, 8, 0, hdr=True),
-    Quality.HIGH: Effort(9_000_000, 12, 4, hdr=True),
+    Quality.LOW: Effort(140_000, 4, 4, 0, hdr=False),
+    Quality.MEDIUM: Effort(2_400_000, 8, 1, 0, hdr=True),
+    Quality.HIGH: Effort(9_000_000, 12, 1, 4, hdr=True),
 }
 
 
@@ -83,15 +84,15 @@ class Backdrop:
     def restart(self) -> None:
         self._point = None
 
-    def update(self, point: Viewpoint) -> bool:
-        """Prepares the next frame's share of the work. False, with the buffers idle, once it is finished."""
+    def update(self, point: Viewpoint, busy: bool = False) -> bool:
+        """Prepares the next frame's share of the work. False, with the buffers idle, if there is none."""
         frame = ClockObject.get_global_clock().get_frame_count()
+        waiting = busy and self._step >= self._block**2 and frame - self._frame < self._effort.pace
         if point != self._point:
-            self._point, self._step = point, 0
-        elif frame != self._frame:  # otherwise the last step has not been drawn yet
-            self._step += 1
-        self._frame = frame
-        working = self._step <= self._block**2 * self._effort.rounds
+            self._point, self._step, self._frame = point, 0, frame
+        elif frame != self._frame and not waiting:  # in the same frame, the last step is still to be drawn
+            self._step, self._frame = self._step + 1, frame
+        working = frame == self._frame and self._step <= self._block**2 * self._effort.rounds
         samples = 0 if self._step else self._effort.multisamples
         self._kept.set_active(working)
         for its_samples, buffer in self._samplers.items():

@@ -100,7 +100,8 @@ class Stage:
         if moved:
             self._scenery.place(self._arrangement.poses, point.eye)
         self._seen = point
-        changed = self._backdrop.update(point) | self.marks.update() | moved
+        busy = self.marks.update() | moved
+        changed = self._backdrop.update(point, busy) | busy
         frame = self._base.clock.get_frame_count()
         if changed:
             self._due = frame
