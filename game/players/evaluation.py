@@ -45,21 +45,24 @@ class Outlook:
 
     def wins(self, outcomes: Outcomes) -> Reals:
         """The chances of winning the round outright: a row for each outcome, a column for each side."""
-        if self.rules.sides == 2:
-            return self._duel(outcomes)[0]
-        gains = _gains(self._endings(self._expected_totals(outcomes)))
-        return np.asarray((gains > 0).mean(axis=2).T)
+        return self._forecast(outcomes)[0]
 
     def worth(self, outcomes: Outcomes, side: int) -> Reals:
         """From about 0 to 1, for that side."""
         chance: Reals
         if self.rules.award is Award.TWO_POINTS:
-            wins, totals = self._duel(outcomes)
-            chance = (1 + wins[:, side] - wins[:, 1 - side]) / 2
+            wins, totals = self._forecast(outcomes)
+            chance = wins[:, side] + (1 - wins.sum(axis=1)) / self.rules.sides
         else:
             totals = self._expected_totals(outcomes)
             chance = self._race(totals, side)
         return np.asarray(chance + A_POINT * (totals[:, side] - np.delete(totals, side, axis=1).max(axis=1)))
+
+    def _forecast(self, outcomes: Outcomes) -> tuple[Reals, Reals]:
+        if self.rules.sides == 2:
+            return self._duel(outcomes)
+        totals = self._expected_totals(outcomes)
+        return np.asarray((_gains(self._endings(totals)) > 0).mean(axis=2).T), totals
 
     def _duel(self, outcomes: Outcomes) -> tuple[Reals, Reals]:
         """Each side's chance of winning, and totals that differ by as much as is expected at the end."""

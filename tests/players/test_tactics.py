@@ -4,7 +4,7 @@ import pytest
 
 from game.model.game import LADDER, Foul, Level
 from game.model.position import State
-from game.model.ruleset import rule_set
+from game.model.ruleset import RuleSet, rule_set
 from game.players.flicks import Flicks, typical_errors
 from game.players.hands import HANDS, seeded
 from game.players.opponent import choose
@@ -38,6 +38,13 @@ def test_the_last_shot_takes_out_two_when_one_would_lose(seed):
     position = situation(TOURNAMENT, [(1, -22, -160), (1, 22, -160)], twenties=(1, 1), left=(1, 0))
     ours, theirs = as_meant(TOURNAMENT, position, Level.MASTER, seed)[1].totals
     assert ours > theirs == 20
+
+
+def test_a_new_rule_set_needs_no_new_tactics():
+    rules = RuleSet("two points among three", players=3, sides=3)
+    position = situation(rules, [(2, -250, 60)], twenties=(1, 0, 0), left=(0, 0, 1), player=2)
+    totals = as_meant(rules, position, Level.MASTER)[1].totals
+    assert round_points(rules, totals) == (0, 0, 2)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
