@@ -1,6 +1,7 @@
 """Where the panels go round the board: beside it in a wide window, above and below in an upright one."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
@@ -34,6 +35,7 @@ def panel_width(bounds: Rect) -> float:
     return LEFT_WIDTH if is_wide(bounds) else bounds.width - 2 * theme.MARGIN
 
 
+@lru_cache(4)
 def lay_out(bounds: Rect, scores: float, status: float, steppers: int, actions: int) -> TableLayout:
     """`scores` and `status` are heights; `steppers` and `actions` are counts."""
     space = Space(bounds.inset(theme.MARGIN), GAP)

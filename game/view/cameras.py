@@ -1,6 +1,7 @@
 """Works out where a view's camera stands, for a given shot and window."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -64,15 +65,7 @@ class Viewpoint(NamedTuple):
     @property
     def axes(self) -> NDArray[np.float64]:
         """Rows: the camera's right, forward and up."""
-        cos_a, sin_a = polar(1, self.azimuth)
-        cos_e, sin_e = polar(1, self.elevation)
-        return np.array(
-            [
-                (-sin_a, cos_a, 0),
-                (-cos_a * cos_e, -sin_a * cos_e, -sin_e),
-                (-cos_a * sin_e, -sin_a * sin_e, cos_e),
-            ]
-        )
+        return _axes(self.azimuth, self.elevation)
 
     @property
     def eye(self) -> Vector:
@@ -103,6 +96,15 @@ def viewpoint_of(camera: Camera, subject: Subject, frame: Frame) -> Viewpoint:
         return _fit_board(point, frame, camera.room_to_pull)
     (heights, widths), (across, down) = camera.zoom, frame.middle
     return point._replace(focal=min(heights * frame.height, widths * frame.width), across=across, down=down)
+
+
+@lru_cache(4)
+def _axes(azimuth: float, elevation: float) -> NDArray[np.float64]:
+    (cos_a, sin_a), (cos_e, sin_e) = polar(1, azimuth), polar(1, elevation)
+    forward, up = (-cos_a * cos_e, -sin_a * cos_e, -sin_e), (-cos_a * sin_e, -sin_a * sin_e, cos_e)
+    axes = np.array([(-sin_a, cos_a, 0), forward, up])
+    axes.flags.writeable = False
+    return axes
 
 
 def _arc(radius: float, z: float, middle: float, half: float) -> NDArray[np.float64]:

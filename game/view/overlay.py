@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from panda3d.core import NodePath, PandaNode
@@ -26,7 +26,7 @@ class Overlay:
     """Named layers of marks. A layer lies over those that were first drawn before it."""
 
     def __init__(self, parent: NodePath[PandaNode], order: int) -> None:
-        self._layers: dict[str, tuple[tuple[Mark, ...], Rows]] = {}
+        self._layers: dict[str, tuple[tuple[Mark, ...], list[Rows]]] = {}
         self._changed = False
         self._quads = Quads(*COLUMNS)
         self.node = self._quads.draw_in(parent, shader("mark", "mark"), OVER, order)
@@ -34,8 +34,10 @@ class Overlay:
     def draw(self, layer: str, marks: Iterable[Mark]) -> None:
         """Replaces what the layer shows."""
         wanted = tuple(marks)
-        if wanted != self._layers.get(layer, ((), NO_STROKES))[0]:
-            self._layers[layer] = wanted, np.concatenate([NO_STROKES, *map(strokes, wanted)])
+        shown, rows = self._layers.get(layer, ((), []))
+        if wanted != shown:
+            kept = dict(zip(shown, rows, strict=True))
+            self._layers[layer] = wanted, [kept[mark] if mark in kept else strokes(mark) for mark in wanted]
             self._changed = True
 
     def clear(self, layer: str | None = None) -> None:
@@ -45,7 +47,9 @@ class Overlay:
     def update(self) -> bool:
         changed, self._changed = self._changed, False
         if changed:
-            self._quads.set(np.concatenate([rows for _, rows in self._layers.values()]))
+            self._quads.set(
+                np.concatenate([NO_STROKES, *chain(*(rows for _, rows in self._layers.values()))])
+            )
         return changed
 
 
