@@ -1,6 +1,7 @@
 """Sets text at the exact pixel size at which it is shown, so it is always sharp and never read as markup."""
 
 import bisect
+import unicodedata
 from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -10,6 +11,7 @@ from game.model.text import printable
 from game.ui.kit.theme import Type
 
 ELLIPSIS = "…"
+MEASURING_SIZE = 1000.0  # large, so that hinting rounds nothing and widths grow evenly with the window
 
 
 @lru_cache(64)
@@ -17,13 +19,24 @@ def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
     with asset_path("models", "fonts", f"SourceSansPro-{'Semibold' if bold else 'Regular'}.ttf").open(
         "rb"
     ) as file:
-        return ImageFont.truetype(file, max(1.0, size))
+        # Pillow's other layout needs a library that only some machines have, and gives other widths.
+        return ImageFont.truetype(file, max(1.0, size), layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(4096)
+def _step(letter: str, style: Type) -> float:
+    """From this letter to the next."""
+    return (_font(MEASURING_SIZE, style.bold).getlength(letter) / MEASURING_SIZE + style.spacing) * style.size
+
+
+def _letters(text: str) -> str:
+    """Accents are joined to their letters, which the plain layout cannot do."""
+    return printable(unicodedata.normalize("NFC", text))
 
 
 @lru_cache(4096)
 def measure(text: str, style: Type) -> float:
-    text = printable(text)
-    return _font(style.size, style.bold).getlength(text) + style.spacing * style.size * max(0, len(text) - 1)
+    return max(0.0, sum(_step(letter, style) for letter in _letters(text)) - style.spacing * style.size)
 
 
 @lru_cache(1024)
@@ -50,11 +63,21 @@ def _letters_that_fit(text: str, style: Type, width: float) -> int:
 
 def set_line(text: str, style: Type) -> Image.Image:
     """A mask whose vertical middle is the middle of the capitals, with a pixel of margin at each end."""
-    font, height = _font(style.size, style.bold), 2 * round(style.size * 0.75)
+    height = 2 * round(style.size * 0.75)
     mask = Image.new("L", (round(measure(text, style)) + 3, max(1, height)))
-    draw, baseline, text = ImageDraw.Draw(mask), round(height / 2 + style.size * 0.33), printable(text)
-    x = 1.0
-    for run in text if style.spacing else [text]:
-        draw.text((x, baseline), run, 255, font, anchor="ls")
-        x += font.getlength(run) + style.spacing * style.size
+    x, baseline = 1.0, round(height / 2 + style.size * 0.33)
+    for letter in _letters(text):
+        glyph, left, top = _glyph(letter, style)
+        mask.paste(255, (round(x) + left, baseline + top), glyph)
+        x += _step(letter, style)
     return mask
+
+
+@lru_cache(2048)
+def _glyph(letter: str, style: Type) -> tuple[Image.Image, int, int]:
+    """A letter's mask, and where its corner is from the pen."""
+    font = _font(style.size, style.bold)
+    left, top, right, bottom = map(round, font.getbbox(letter, anchor="ls"))
+    glyph = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(glyph).text((-left, -top), letter, 255, font, anchor="ls")
+    return glyph, left, top
