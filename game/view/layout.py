@@ -3,15 +3,16 @@
 import math
 from typing import NamedTuple
 
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, polar
+from game.model.board import DISC_HEIGHT, DISC_RADIUS, Pegs, polar
 from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Position, Seat, State
 from game.model.ruleset import RuleSet
 from game.view.room import CUP_FLOOR, RAIL_OUTSIDE, TABLE_Z
 
 CUP_BEARING, CUP_DISTANCE = -43.0, RAIL_OUTSIDE + 66  # at the player's left hand
-WAITING_BEARING, WAITING_DISTANCE = 47.0, RAIL_OUTSIDE + 40  # and at the right
-CROWDED_TURN = 15.0  # with neighbours, both come this much nearer to their own seat
+WAITING_BEARING, WAITING_DISTANCE = 32.0, RAIL_OUTSIDE + 40  # and at the right
+CROWDED_TURN = 15.0  # with neighbours, a cup comes this much nearer to its own seat
+LANE_TURN = 15.0  # with a peg in the middle, players shoot from the right, so their discs wait further round
 WAITING_GAP = 2 * DISC_RADIUS + 6
 WAITING_IN_A_LAYER = 12
 
@@ -77,6 +78,6 @@ def _waiting(rules: RuleSet, seat: Seat, count: int) -> Pose:
     turn = math.degrees((along + untidy[0]) / WAITING_DISTANCE)
     x, y = polar(
         WAITING_DISTANCE + row * 0.88 * WAITING_GAP + untidy[1],
-        seat.bearing + WAITING_BEARING - _crowding(rules) + turn,
+        seat.bearing + WAITING_BEARING + LANE_TURN * (rules.pegs is Pegs.CENTRE) + turn,
     )
     return Pose(x, y, TABLE_Z + LEVEL_Z + layer * DISC_HEIGHT)
