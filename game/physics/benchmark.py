@@ -1,4 +1,4 @@
-"""What a shot costs: `python -m game.physics.benchmark`, or `--memory` for 10,000 shots' worth of it."""
+"""What a shot costs: `python -m game.physics.benchmark`."""
 
 import argparse
 import gc
@@ -10,7 +10,7 @@ from random import Random
 
 from panda3d.core import TransformState
 
-from game.physics.scenes import Scene, full_board, over_the_hole, seven_discs
+from game.physics.scenes import Scene, full_board, over_the_hole, seven_discs, tight_pack
 from game.physics.simulation import simulate
 
 
@@ -58,9 +58,14 @@ def _watch_memory(shots: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--memory", action="store_true")
-    if parser.parse_args().memory:
+    parser.add_argument("--memory", action="store_true", help="watch the memory over 10,000 shots")
+    parser.add_argument("--packs", action="store_true", help="time shots into 47 touching discs")
+    args = parser.parse_args()
+    if args.memory:
         _watch_memory(10_000)
+    elif args.packs:
+        times = _times(map(tight_pack, range(60)))
+        print(f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
     else:
         for name, figure in measure().items():
             print(f"{name}: {figure}")

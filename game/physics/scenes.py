@@ -59,6 +59,25 @@ def full_board(seed: int) -> Scene:
     return Scene(OPEN_LANE, position, flick)
 
 
+def tight_pack(seed: int) -> Scene:
+    """The dearest kind of shot, which only a set-up position offers: full strength into 47 touching discs."""
+    random = Random(seed)
+    middle = complex(*polar(random.uniform(0, 200), random.uniform(0, 180)))
+    along = complex(*polar(2 * DISC_RADIUS + random.choice((0.0, 0.1, 0.5)), random.uniform(0, 60)))
+    steps = range(-12, 13)
+    spots = (middle + along * (row + column * complex(*polar(1, 60))) for row in steps for column in steps)
+    poses = [
+        Pose(spot.real, spot.imag)
+        for spot in sorted(spots, key=lambda spot: abs(spot - middle))
+        if HOLE_RADIUS < abs(spot) < OUTER_LINE - 2 * DISC_RADIUS
+        and all(abs(spot - complex(*peg)) > DISC_RADIUS + PEG_RADIUS for peg in OPEN_LANE.peg_centres)
+    ]
+    position = Position(tuple(Disc(index % 2, pose) for index, pose in enumerate(poses[:47])))
+    return Scene(
+        OPEN_LANE, position, Flick(random.uniform(-20, 20), aim=random.uniform(-12, 12), speed=MAX_SPEED)
+    )
+
+
 def over_the_hole(speed: float, offset: float = 0.0, place: float = 0.0, board: Board = OPEN_LANE) -> Scene:
     """A lone disc that would pass `offset` to the right of the centre, at `speed`, if there were no hole.
 

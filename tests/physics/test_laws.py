@@ -11,7 +11,7 @@ from game.model.board import DISC_RADIUS, Board
 from game.model.shot import Event, EventKind, Track
 from game.physics import materials, simulate
 from game.physics.benchmark import measure
-from game.physics.scenes import full_board, seven_discs
+from game.physics.scenes import full_board, seven_discs, tight_pack
 from tests.physics import laws
 from tests.physics.shots import lying, shot_at
 from tests.physics.soak import check_round, random_round
@@ -33,6 +33,12 @@ def test_a_pack_of_47_touching_discs_keeps_the_laws(speed):
     across, up = 2 * DISC_RADIUS, 3**0.5 * DISC_RADIUS
     pack = [((column + row % 2 / 2) * across, row * up - 262) for row in range(6) for column in range(-4, 4)]
     scene = shot_at(lying(*pack[:47]), 5, -262, speed)
+    assert not laws.violations(scene, simulate(*scene))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_full_strength_into_a_tight_pack_keeps_the_laws(seed):
+    scene = tight_pack(seed)
     assert not laws.violations(scene, simulate(*scene))
 
 
