@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
+from game.cli.arguments import MAX_JOBS
 from game.model.errors import CrokinoleError
 from game.model.ruleset import rule_set
 from game.players.arena import Pairing, play_games
@@ -18,16 +19,11 @@ from game.players.results import Rate, Results
 from game.storage.gamefile import SUFFIX, write_game
 
 INTERRUPTED = 130
-MAX_JOBS = 60  # the most that a process pool can have on Windows
 
 
 def run(args: argparse.Namespace) -> int:
     pairing = Pairing((args.first, args.second), rule_set(args.rules), args.seed)
     jobs = min(os.cpu_count() or 1, MAX_JOBS) if args.jobs is None else args.jobs
-    if args.games < 1:
-        raise CrokinoleError(f"--games is {args.games}, but must be at least 1")
-    if not 1 <= jobs <= MAX_JOBS:
-        raise CrokinoleError(f"--jobs is {jobs}, but must be from 1 to {MAX_JOBS}")
     if args.record is not None:
         _make_folder(args.record)
 

@@ -13,6 +13,7 @@ from game.model.game import Level
 from game.model.ruleset import RULE_SETS
 
 MAX_SEED = 2**63 - 1
+MAX_JOBS = 60  # the most that a process pool can have on Windows
 
 
 class Parser(ArgumentParser):
@@ -75,7 +76,7 @@ def _arena(parser: ArgumentParser) -> None:
     parser.add_argument("--games", type=_whole(1, 10**6), default=20, metavar="N", help="default 20")
     _rules(parser)
     _seed(parser, 0, "default 0")
-    parser.add_argument("--jobs", type=_whole(1, 256), metavar="N", help="processes; default one a core")
+    parser.add_argument("--jobs", type=_whole(1, MAX_JOBS), metavar="N", help="processes; default one a core")
     parser.add_argument("--record", type=Path, metavar="DIR", help="write each game to this folder")
     _json(parser)
 
