@@ -62,7 +62,9 @@ class Outlook:
         if self.rules.sides == 2:
             return self._duel(outcomes)
         totals = self._expected_totals(outcomes)
-        return np.asarray((_gains(self._endings(totals)) > 0).mean(axis=2).T), totals
+        skills = [hand.skill for hand in self.hands]
+        held = free_for_all.holds_lead(_gains(self._endings(totals)), self.position.left, skills)
+        return np.asarray(held.mean(axis=2).T), totals
 
     def _duel(self, outcomes: Outcomes) -> tuple[Reals, Reals]:
         """Each side's chance of winning, and totals that differ by as much as is expected at the end."""

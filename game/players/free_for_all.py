@@ -9,6 +9,10 @@ from game.players import free_for_all_weights
 from game.players.arrays import Reals, product
 from game.players.outcomes import Outcomes
 
+# A rival who cannot win a round plays to level it. Fitted to self-play on Bullet.
+LEVELLING, LEVELLING_PER_SKILL = 0.35, 0.15  # how often that works, against the smallest lead
+LEVELLING_REACH = 30.0  # the lead against which one shot does so e times less often
+
 
 def prospects(rules: RuleSet, outcomes: Outcomes, left: Sequence[int], skills: Sequence[float]) -> Reals:
     """The terms of a straight-line fit, by outcome, side and term. All vanish when the round ends."""
@@ -39,6 +43,15 @@ def prospects(rules: RuleSet, outcomes: Outcomes, left: Sequence[int], skills: S
 
 def expected_gains(rules: RuleSet, outcomes: Outcomes, left: Sequence[int], skills: Sequence[float]) -> Reals:
     return product(prospects(rules, outcomes, left, skills), free_for_all_weights.TERMS)
+
+
+def holds_lead(leads: Reals, left: Sequence[int], skills: Sequence[float]) -> Reals:
+    """The chance that each lead survives the rivals' tries for a tie. Sides run along the first axis."""
+    shots, skill = np.array(left, np.float32), np.array(skills, np.float32)
+    rival_shots, rival_skill = shots.sum() - shots, (skill.sum() - skill) / (len(skill) - 1)
+    often, reach = LEVELLING + LEVELLING_PER_SKILL * rival_skill, LEVELLING_REACH * np.sqrt(rival_shots)
+    levelled = often[:, None, None] * np.exp(-leads / (reach[:, None, None] + 1e-3))
+    return np.asarray((leads > 0) * (1 - levelled))
 
 
 def spread(left: Sequence[int]) -> float:

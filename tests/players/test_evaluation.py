@@ -27,6 +27,14 @@ def test_a_finished_round_of_cutthroat_is_certain():
     assert chances(situation(rules, twenties=(1, 3, 2), left=(0, 0, 0)), rules) == (0, 1, 0)
 
 
+def test_a_cutthroat_lead_is_safe_only_from_rivals_with_no_discs_left():
+    rules = rule_set("cutthroat", players=3)
+    ahead = situation(rules, twenties=(3, 0, 0), left=(1, 0, 0))
+    hunted = situation(rules, twenties=(3, 0, 0), left=(0, 1, 1), player=1)
+    assert chances(ahead, rules)[0] == 1
+    assert 0.75 < chances(hunted, rules)[0] < 0.95
+
+
 def test_each_20_raises_the_chance_of_winning():
     ours = [chances(situation(TOURNAMENT, twenties=(count, 2), left=(4, 4)))[0] for count in range(5)]
     assert ours == sorted(ours)
