@@ -43,7 +43,7 @@ class Effort(NamedTuple):
 
 
 EFFORTS = {
-    Quality.LOW: Effort(140_000, 4, 4, 0, hdr=False),
+    Quality.LOW: Effort(140_000, 4, 12, 0, hdr=False),
     Quality.MEDIUM: Effort(2_400_000, 8, 1, 0, hdr=True),
     Quality.HIGH: Effort(9_000_000, 12, 1, 4, hdr=True),
 }
