@@ -1,8 +1,9 @@
 """A game is its set-up plus its turns. Everything else about it is derived."""
 
+import hashlib
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from game.model.board import Board
@@ -38,9 +39,20 @@ class Colour(StrEnum):
     BLUE = "blue"
 
 
+class Control(StrEnum):
+    """How a person makes a shot. The keys go with the slingshot."""
+
+    SLINGSHOT = "slingshot"
+    FLICK = "flick"
+
+
 class Player(Struct, frozen=True):
     name: str
     level: Level | None = None  # None for a person
+    id: str = ""  # the same in every game of one person's, whatever they call themselves
+    character: str = ""  # which computer opponent this is, where its level does not say
+    control: Control | None = None  # None for a computer, and where it was never recorded
+    hand: Level | None = None  # a person's shots stray by this level's error
 
 
 class Foul(StrEnum):
@@ -75,15 +87,44 @@ class Setup(Struct, frozen=True):
     # A game that branches from another starts part-way through it.
     earlier_rounds: tuple[tuple[int, ...], ...] = ()
     opening: Position | None = None
+    id: str = ""  # see `GameRecord.id`
+    rated: bool = False
+    shot_clock: int | None = None  # seconds for each shot
+
+    @property
+    def casual(self) -> bool:
+        """Whether undo and the coach are allowed."""
+        return not (self.ladder or self.rated)
 
     def side_name(self, side: int) -> str:
         return " & ".join(player.name for player in self.players[side :: self.rules.sides])
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = "played-out"
+    RESIGNED = "resigned"
+    ON_TIME = "on-time"
+
+
+class Concession(Struct, frozen=True):
+    """A game that stopped short. That player's side loses, and the best placed of the others wins."""
+
+    player: int
+    how: Ending = Ending.RESIGNED
 
 
 class GameRecord(Struct, frozen=True):
     setup: Setup
     turns: tuple[Turn, ...] = ()
     starred: tuple[int, ...] = ()  # indices into `turns`
+    conceded: Concession | None = None
+
+    @property
+    def id(self) -> str:
+        """A game that was given none has one made from what cannot change once it has begun."""
+        setup = self.setup
+        facts = setup.started, setup.seed, setup.rules.name, *(player.name for player in setup.players)
+        return setup.id or hashlib.sha256(json.encode(facts)).hexdigest()[:32]
 
     def with_turn(self, turn: Turn) -> "GameRecord":
         return replace(self, turns=(*self.turns, turn))

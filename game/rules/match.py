@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from game.model.errors import RulesError
-from game.model.game import GameRecord
+from game.model.game import Ending, GameRecord
 from game.model.position import Position
 from game.model.ruleset import Award, RuleSet
 from game.rules.referee import position_after
@@ -16,6 +16,7 @@ class Tally(Struct, frozen=True):
     points: tuple[int, ...]
     over: bool = False
     winner: int | None = None  # a side; None until the game is over, and in a draw
+    ending: Ending = Ending.PLAYED_OUT
 
 
 def round_points(rules: RuleSet, totals: Sequence[int]) -> tuple[int, ...]:
@@ -35,10 +36,16 @@ def tally(rules: RuleSet, rounds: Iterable[Sequence[int]]) -> Tally:
             raise RulesError(f"round {number} has {len(totals)} totals, but there are {rules.sides} sides")
         gains = round_points(rules, totals)
         points = tuple(held + gain for held, gain in zip(score.points, gains, strict=True))
-        leader = points.index(max(points)) if points.count(max(points)) == 1 else None
+        leader = _leader(points, range(rules.sides))
         over = _ended(rules, number, points, leader)
         score = Tally((*score.rounds, tuple(totals)), points, over, leader if over else None)
     return score
+
+
+def _leader(points: Sequence[int], sides: Sequence[int]) -> int | None:
+    most = max(points[side] for side in sides)
+    leaders = [side for side in sides if points[side] == most]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def _ended(rules: RuleSet, played: int, points: Sequence[int], leader: int | None) -> bool:
@@ -51,7 +58,11 @@ def standing(game: GameRecord) -> Tally:
     rules = game.setup.rules
     last_shots = (turn for turn in game.turns if sum(turn.before.left) == 1)
     finished = (position_after(rules, turn.before, turn.verdict).totals for turn in last_shots)
-    return tally(rules, (*game.setup.earlier_rounds, *finished))
+    score = tally(rules, (*game.setup.earlier_rounds, *finished))
+    if not game.conceded:
+        return score
+    others = [side for side in range(rules.sides) if side != rules.shooter(game.conceded.player).side]
+    return Tally(score.rounds, score.points, True, _leader(score.points, others), game.conceded.how)
 
 
 def current_position(game: GameRecord) -> Position:
