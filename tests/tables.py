@@ -6,9 +6,9 @@ from game.model.game import GameRecord, Level, Player, Setup
 from game.model.pose import Pose
 from game.model.position import Disc, Position
 from game.model.ruleset import rule_set
-from game.play.worker import Worker
 from game.players.opponent import choose, shot_seed
 from game.players.turns import take_turn
+from game.players.workers import Worker
 from game.rules.clearing import clear_board
 from game.rules.match import current_position, standing
 

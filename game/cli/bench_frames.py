@@ -105,7 +105,7 @@ def _play(table: MatchScreen, turn: Turn) -> Iterator[Frame]:
         yield "aiming", [Move((x + frame / 4, y + 2 * frame))]
     yield "aiming", [Key("escape")]
     match.play(turn.flick)
-    while match.phase in (Phase.STORING, Phase.SHOT):
+    while match.phase in (Phase.RELEASED, Phase.SHOT):
         yield "shot", []
     match.skip()
 

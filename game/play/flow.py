@@ -23,7 +23,7 @@ class Phase(Enum):
     AIMING = auto()
     THINKING = auto()  # a computer chooses
     LINING_UP = auto()  # and is seen to place its disc and aim
-    STORING = auto()
+    RELEASED = auto()
     SHOT = auto()
     RULING = auto()  # the discs lie where they stopped, with any foul or close call marked
     ROUND_OVER = auto()
@@ -56,7 +56,7 @@ class Flow(ABC):
     @property
     def flick(self) -> Flick | None:
         """The shot being lined up, if one is."""
-        if self.phase is Phase.STORING and self.turn:
+        if self.phase is Phase.RELEASED and self.turn:
             return self.turn.flick
         return self.aim.flick if self.aim else None
 
@@ -100,11 +100,11 @@ class Flow(ABC):
         self.turn = take_turn(self.rules, self.board, self.position, flick)
         self.call = close_call(self.rules, self.turn)
         self._stored = self.store(self.turn)
-        self.enter(Phase.STORING)
+        self.enter(Phase.RELEASED)
 
     def skip(self) -> None:
         """Jumps to the result of the shot, or past it."""
-        if self.phase in (Phase.STORING, Phase.SHOT):
+        if self.phase in (Phase.RELEASED, Phase.SHOT):
             if self._stored:
                 self._stored.result()
             self.enter(Phase.RULING)
@@ -115,7 +115,7 @@ class Flow(ABC):
         self.clock += dt
         if self.turn is None:
             return
-        if self.phase is Phase.STORING and (not self._stored or self._stored.done()):
+        if self.phase is Phase.RELEASED and (not self._stored or self._stored.done()):
             self.enter(Phase.SHOT)
         elif self.phase is Phase.SHOT and self.clock >= self.turn.record.duration:
             self.enter(Phase.RULING)

@@ -5,9 +5,9 @@ from concurrent.futures import Future
 from game.model.flick import Flick, nearest_free_spot
 from game.model.game import GameRecord, Player, Turn
 from game.play.flow import Flow, Phase
-from game.play.worker import Job, Worker
 from game.players.hands import HANDS, unsteady
 from game.players.opponent import Choice, choose, shot_seed
+from game.players.workers import Job, Worker
 from game.rules.match import current_position, standing
 from game.storage.profile import Profile
 from game.storage.settings import Pace

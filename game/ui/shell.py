@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.model.game import GameRecord
-from game.play.worker import Worker
+from game.players.workers import Worker
 from game.storage.files import StorageError
 from game.storage.profile import Profile
 from game.storage.settings import Settings, Size

@@ -9,7 +9,7 @@ from game.model.ruleset import rule_set
 from game.play import setups
 from game.play.flow import LATE_SKIP, Phase
 from game.play.match import Match
-from game.play.worker import Worker
+from game.players.workers import Worker
 from game.rules.match import current_position, standing
 from game.storage.gamefile import read_game, write_game
 from tests.desktop import eventually
@@ -50,7 +50,7 @@ def test_a_flick_is_stored_before_it_is_shown(profile, monkeypatch):
     monkeypatch.setattr(profile.autosave, "save", lambda game: slow_disk)
     match.shoot()
     match.update(5)
-    assert match.phase is Phase.STORING
+    assert match.phase is Phase.RELEASED
     slow_disk.set_result(None)
     match.update(0)
     assert (match.phase, match.clock) == (Phase.SHOT, 0)

@@ -9,7 +9,7 @@ def shoot(attempts, flick=None):
         attempts.aim.flick = flick
     attempts.adjusted()
     attempts.shoot()
-    assert attempts.phase is Phase.STORING
-    while attempts.phase in (Phase.STORING, Phase.SHOT, Phase.RULING):
+    assert attempts.phase is Phase.RELEASED
+    while attempts.phase in (Phase.RELEASED, Phase.SHOT, Phase.RULING):
         attempts.update(0.1)
     return attempts.turn

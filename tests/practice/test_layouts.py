@@ -14,7 +14,7 @@ from game.play.practice.lesson import STEPS
 from game.play.practice.misses import Miss
 from game.play.practice.puzzles import all_puzzles
 from game.play.practice.shelf import Shelf
-from game.play.worker import Worker
+from game.players.workers import Worker
 from game.storage.settings import Size
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect

@@ -13,8 +13,8 @@ from game.play.flow import Flow, Phase
 from game.play.practice.goals import Task
 from game.play.practice.misses import Miss, explain
 from game.play.setups import YOU
-from game.play.worker import Job, Worker
 from game.players.hands import HANDS, unsteady
+from game.players.workers import Job, Worker
 from game.storage.profile import Profile
 
 JUDGED = Phase.ROUND_OVER  # the attempt is over, and its result is on show

@@ -9,7 +9,7 @@ from game.play.practice.attempts import JUDGED, Attempts
 from game.play.practice.drills import RULES, Deal, Drill, Record, deal
 from game.play.practice.goals import Task
 from game.play.practice.sandbox import empty_board
-from game.play.worker import Worker
+from game.players.workers import Worker
 from game.storage.profile import Profile
 
 APPLAUSE = 0.9  # seconds before the next position, after a shot that is made

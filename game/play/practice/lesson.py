@@ -16,7 +16,7 @@ from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED, Attempts
 from game.play.practice.goals import Goal, Task
 from game.play.strength import speed_of
-from game.play.worker import Worker
+from game.players.workers import Worker
 from game.rules.clearing import clear_board
 from game.storage.profile import Profile
 
@@ -166,7 +166,7 @@ class Lesson(Attempts):
 
     @property
     def watching_the_hop(self) -> bool:
-        return self.step.goal is _hopped and self.made and self.phase in (Phase.STORING, Phase.SHOT)
+        return self.step.goal is _hopped and self.made and self.phase in (Phase.RELEASED, Phase.SHOT)
 
     def task(self) -> Task | None:
         goal = self.step.goal

@@ -11,7 +11,7 @@ from game.model.errors import CrokinoleError
 from game.model.flick import Flick
 from game.play.practice.attempts import Attempts
 from game.play.practice.goals import Goal, Task
-from game.play.worker import Worker
+from game.players.workers import Worker
 from game.storage.files import BadFileError, check_version, failure
 from game.storage.practice import Solved
 from game.storage.profile import Profile

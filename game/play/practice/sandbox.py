@@ -14,7 +14,7 @@ from game.model.ruleset import RuleSet
 from game.play.practice import arranging
 from game.play.practice.attempts import Attempts
 from game.play.practice.goals import Goal, Task
-from game.play.worker import Worker
+from game.players.workers import Worker
 from game.rules.clearing import clear_board
 from game.rules.referee import targets
 from game.storage.profile import Profile

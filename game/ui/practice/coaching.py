@@ -7,7 +7,7 @@ from game.analysis.coach import MOST_ADVICE, Advice, advise
 from game.model.board import OUTER_LINE, polar
 from game.model.game import LADDER, Level
 from game.model.pose import Pose
-from game.play.worker import Job
+from game.players.workers import Job
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space

@@ -71,7 +71,7 @@ class DrillScreen(PracticeTable[DrillRun]):
             return self.verdict()
         if run.phase is JUDGED:
             return self.verdict(f"Streak {record.streak}" if run.counted else "Not counted")
-        if not (run.counted if run.phase in (Phase.STORING, Phase.SHOT) else run.counts):
+        if not (run.counted if run.phase in (Phase.RELEASED, Phase.SHOT) else run.counts):
             return Status("Not counted", run.drill.order, self.aiming_note())
         note = f"Streak {record.streak} · {_bests(record)}" if record.shots else self.aiming_note()
         note = self.hint if self.holds_camera else note

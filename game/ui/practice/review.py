@@ -6,7 +6,7 @@ from itertools import groupby
 from game.analysis.review import COSTLIEST, Mistake, Review, Swing, review, share
 from game.model.game import GameRecord
 from game.play import commentary
-from game.play.worker import Job
+from game.players.workers import Job
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control

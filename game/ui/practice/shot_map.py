@@ -9,7 +9,7 @@ from game.model.flick import Flick
 from game.model.pose import Pose
 from game.play.practice.map_reading import Window, aim_and_strength, best_window, window_at
 from game.play.strength import speed_of
-from game.play.worker import Job
+from game.players.workers import Job
 from game.ui import board_marks
 from game.ui.devices import FocusLost, Input, Move, Press, Release
 from game.ui.kit import theme

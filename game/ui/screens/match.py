@@ -40,7 +40,7 @@ class MatchScreen(TableScreen):
     def update(self, dt: float) -> bool:
         changed = super().update(dt)
         match = self.match
-        if match.phase in (Phase.STORING, Phase.SHOT, Phase.RULING):
+        if match.phase in (Phase.RELEASED, Phase.SHOT, Phase.RULING):
             self._result_shown = False
         elif match.turn is not self._last_ruled:
             self._last_ruled = match.turn
@@ -137,7 +137,7 @@ class MatchScreen(TableScreen):
 
     def _last_shot(self) -> str:
         match = self.match
-        if not match.turn or not match.position.discs or match.phase is Phase.STORING:
+        if not match.turn or not match.position.discs or match.phase is Phase.RELEASED:
             return ""
         outcome = commentary.outcome(match.rules, match.setup.colours, match.turn)
         return f"{match.setup.players[match.turn.before.shooter.player].name} · {outcome}"
