@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.model.board import Pegs, Wax
 from game.model.display import Quality
-from game.model.game import Colour, Level, Player
+from game.model.game import Colour, Control, Level, Player
 from game.model.ruleset import Essential
 
 
@@ -65,3 +65,4 @@ class Settings(Struct, frozen=True):
     coach_level: Level = Level.CLUB
     tournament_ladder: bool = False
     new_game: GameChoices = GameChoices()
+    control: Control = Control.SLINGSHOT
