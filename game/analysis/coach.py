@@ -14,7 +14,7 @@ from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.model.shot import ShotRecord
 from game.players.evaluation import Outlook
-from game.players.hands import HANDS, seeded
+from game.players.hands import Hand, hand_of, seeded
 from game.players.outcomes import as_played
 from game.players.search import Search
 from game.players.turns import take_turn
@@ -40,14 +40,14 @@ def advise(
     rules: RuleSet,
     board: Board,
     position: Position,
-    level: Level,
+    level: Level | Hand,
     seed: int = 0,
     points: Sequence[int] = (),
-    rival: Level | None = None,
+    rival: Level | Hand | None = None,
 ) -> tuple[Advice, ...]:
     """One to three different shots, best first. The other sides play as `rival`, or else as `level`."""
     levels = [level if side == position.shooter.side else rival or level for side in range(rules.sides)]
-    outlook = Outlook.after_shot(rules, board, position, [HANDS[each] for each in levels], points)
+    outlook = Outlook.after_shot(rules, board, position, [hand_of(each) for each in levels], points)
     return advice_from(Search(rules, board, position, outlook, seeded(seed, 1)))
 
 

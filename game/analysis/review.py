@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from game.analysis.coach import Advice, advice_from
 from game.model.game import GameRecord, Level
+from game.players.characters import hands_by_side
 from game.players.evaluation import Outlook, round_chances
-from game.players.hands import Hand, hands_by_side, seeded
+from game.players.hands import Hand, hand_of, seeded
 from game.players.search import Search
 from game.rules.match import standing
 from game.rules.referee import position_after
@@ -46,9 +47,9 @@ def share(chances: Sequence[float], side: int) -> float:
     return chances[side] + (1 - sum(chances)) / len(chances)
 
 
-def review(game: GameRecord, players: Collection[int], level: Level = Level.CLUB) -> Review:
-    """The mistakes are those of `players`. People are taken to have the hand of `level`."""
-    hands = hands_by_side(game.setup, level)
+def review(game: GameRecord, players: Collection[int], level: Level | Hand = Level.CLUB) -> Review:
+    """The mistakes are those of `players`. People are taken to have that level's hand, or that hand."""
+    hands = hands_by_side(game.setup, hand_of(level))
     swings = tuple(_swings(game, hands))
     theirs = [swing for swing in swings if game.turns[swing.shot].before.shooter.player in players]
     costliest = sorted(theirs, key=lambda swing: -swing.cost)[:COSTLIEST]

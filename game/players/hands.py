@@ -1,14 +1,14 @@
 """How steady each player is. This is the only thing that separates one level from another."""
 
 import math
-from statistics import fmean
+from collections.abc import Sequence
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.flick import MAX_SPEED, Flick
-from game.model.game import Level, Setup
+from game.model.game import Level
 
 
 class Hand(Struct, frozen=True):
@@ -19,12 +19,15 @@ class Hand(Struct, frozen=True):
 
     @property
     def skill(self) -> float:
-        """About -1 for a novice and 1 for a champion."""
-        return math.log(self.aim / MIDDLING.aim) / math.log(PER_SKILL.aim)
+        """About -1 for a novice and 1 for a champion, and never beyond what the evaluation has seen."""
+        spread = max(self.aim / MIDDLING.aim * self.strength / MIDDLING.strength, 1e-9)
+        skill = math.log(spread, PER_SKILL.aim * PER_SKILL.strength)
+        return min(max(skill, FITTED_SKILLS[0]), FITTED_SKILLS[1])
 
 
 MIDDLING = Hand(2.85, 0.187)
 PER_SKILL = Hand(0.42, 0.645)  # what one unit of skill multiplies the errors by
+FITTED_SKILLS = (-1.15, 1.15)
 
 
 def hand_of_skill(skill: float) -> Hand:
@@ -44,10 +47,14 @@ HANDS[Level.CASUAL] = HANDS[Level.NOVICE]
 HANDS[Level.SAMPLER] = HANDS[Level.MASTER]
 
 
-def hands_by_side(setup: Setup, people: Level = Level.CLUB) -> list[Hand]:
-    """A team has its partners' average, and a person is taken to play like `people`."""
-    skills = [HANDS[player.level or people].skill for player in setup.players]
-    return [hand_of_skill(fmean(skills[side :: setup.rules.sides])) for side in range(setup.rules.sides)]
+def hand_of(who: Level | Hand) -> Hand:
+    return who if isinstance(who, Hand) else HANDS[who]
+
+
+def average(hands: Sequence[Hand]) -> Hand:
+    """Errors shrink by a ratio with each step in skill, so it is their geometric mean."""
+    aims, strengths = [hand.aim for hand in hands], [hand.strength for hand in hands]
+    return Hand(math.prod(aims) ** (1 / len(hands)), math.prod(strengths) ** (1 / len(hands)))
 
 
 def seeded(seed: int, *purpose: int) -> np.random.Generator:

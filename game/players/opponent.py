@@ -1,6 +1,6 @@
 """A computer player's turn: choose a flick, then make it with an imperfect hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -9,10 +9,17 @@ from game.model.flick import Flick
 from game.model.game import Level
 from game.model.position import Position
 from game.model.ruleset import RuleSet
+from game.players.characters import CHARACTERS, Character, Method
 from game.players.evaluation import Outlook
-from game.players.hands import HANDS, seeded, unsteady
+from game.players.hands import HANDS, Hand, seeded, unsteady
 from game.players.search import Search
 from game.players.yardsticks import casual, sampler
+
+METHODS: dict[Method, Callable[[Search], Flick]] = {
+    Method.SEARCH: Search.best,
+    Method.CASUAL: casual,
+    Method.SAMPLER: sampler,
+}
 
 
 class Choice(Struct, frozen=True):
@@ -29,19 +36,31 @@ def choose(
     rules: RuleSet, board: Board, position: Position, level: Level, seed: int, points: Sequence[int] = ()
 ) -> Choice:
     """Depends on nothing but its arguments. `points` is the match score by side, if there is one."""
-    hand, rng = HANDS[level], seeded(seed, 1)
-    if level is Level.CASUAL:
-        flick = casual(rules, board, position, rng)
-    elif level is Level.SAMPLER:
-        flick = sampler(rules, board, position, hand, rng)
-    else:
-        flick = search_for(rules, board, position, level, seed, points).best()
-    return Choice(flick, unsteady(hand, flick, seed))
+    return choose_as(rules, board, position, CHARACTERS[level], seed, points)
+
+
+def choose_as(
+    rules: RuleSet,
+    board: Board,
+    position: Position,
+    character: Character,
+    seed: int,
+    points: Sequence[int] = (),
+) -> Choice:
+    """`choose`, for any character."""
+    flick = METHODS[character.style.method](_search(rules, board, position, character.hand, seed, points))
+    return Choice(flick, unsteady(character.hand, flick, seed))
 
 
 def search_for(
     rules: RuleSet, board: Board, position: Position, level: Level, seed: int, points: Sequence[int] = ()
 ) -> Search:
     """A level's search. It takes its rivals to be as steady as itself."""
-    outlook = Outlook.after_shot(rules, board, position, (HANDS[level],) * rules.sides, points)
+    return _search(rules, board, position, HANDS[level], seed, points)
+
+
+def _search(
+    rules: RuleSet, board: Board, position: Position, hand: Hand, seed: int, points: Sequence[int]
+) -> Search:
+    outlook = Outlook.after_shot(rules, board, position, (hand,) * rules.sides, points)
     return Search(rules, board, position, outlook, seeded(seed, 1))

@@ -8,8 +8,8 @@ from msgspec import Struct, field
 from game.model.game import GameRecord, Turn
 from game.model.position import State
 from game.players.arena import Pairing
+from game.players.characters import hands_by_side
 from game.players.evaluation import round_chances
-from game.players.hands import hands_by_side
 from game.rules.match import standing
 from game.rules.referee import position_after
 

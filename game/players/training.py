@@ -21,7 +21,7 @@ from game.players import duel, duel_weights, free_for_all, free_for_all_weights
 from game.players.arrays import Indices, Reals
 from game.players.evaluation import Outlook
 from game.players.flicks import typical_errors
-from game.players.hands import Hand, hand_of_skill, seeded
+from game.players.hands import FITTED_SKILLS, Hand, hand_of_skill, seeded
 from game.players.network import Adam, Network
 from game.players.outcomes import as_it_lies
 from game.players.search import FINALISTS, Finalists, Search
@@ -32,7 +32,6 @@ HIDDEN = (48, 24)
 TRIES = 40
 SWEEPS, EPOCHS, BATCH = 110, 6, 256
 REMEMBERED_SWEEPS = 8
-SKILLS = (-1.15, 1.15)
 DUELS = ("classic",) * 4 + ("tournament",) * 4 + ("doubles", "traditional")
 
 
@@ -66,7 +65,7 @@ def gather_lessons(rounds: int, rng: np.random.Generator) -> Lessons:
     for _ in track(range(rounds), "Playing"):
         rules = rule_set(str(rng.choice(DUELS)))
         board = rules.board(Pegs(rng.choice(list(Pegs))) if rng.random() < 0.2 else None)
-        hands = [hand_of_skill(rng.uniform(*SKILLS)) for _ in range(2)]
+        hands = [hand_of_skill(rng.uniform(*FITTED_SKILLS)) for _ in range(2)]
         rows += [_lesson(search, finalists) for search, finalists, _ in play_round(rules, board, hands, rng)]
     return Lessons(*(np.array(column) for column in zip(*rows, strict=True)))
 
@@ -93,7 +92,7 @@ def _imagined_stakes(lessons: Lessons, which: Indices, rng: np.random.Generator)
     lead = lessons.lead[which]
     wanted = rng.normal(-8, 13 + 6 * np.sqrt(shots)) * np.where(rng.random(count) < 0.1, 2.5, 1)
     lead = lead + TWENTY * np.rint((wanted - lead) / TWENTY)
-    rival_skill = np.where(rng.random(count) < 0.55, skill, rng.uniform(*SKILLS, count))
+    rival_skill = np.where(rng.random(count) < 0.55, skill, rng.uniform(*FITTED_SKILLS, count))
     return duel.Stakes(*np.array([lead, shots, skill, rival_skill], np.float32))
 
 
@@ -147,7 +146,7 @@ def fit_free_for_all(rounds: int, rng: np.random.Generator) -> dict[str, Reals]:
     for _ in track(range(rounds), "Playing"):
         players, essential = [(4, None), (4, None), (3, None), (4, Essential.OPPOSITE)][rng.integers(4)]
         rules = rule_set("cutthroat", players, essential)
-        skills = np.clip(rng.uniform(*SKILLS) + rng.normal(0, 0.2, players), *SKILLS).tolist()
+        skills = np.clip(rng.uniform(*FITTED_SKILLS) + rng.normal(0, 0.2, players), *FITTED_SKILLS).tolist()
         hands = [hand_of_skill(skill) for skill in skills]
         *positions, end = (after for _, _, after in play_round(rules, rules.board(), hands, rng))
         for position in positions:

@@ -5,23 +5,21 @@ import math
 import numpy as np
 from msgspec.structs import replace
 
-from game.model.board import OUTER_LINE, Board
+from game.model.board import OUTER_LINE
 from game.model.flick import Flick
-from game.model.position import Position
-from game.model.ruleset import RuleSet
 from game.players.arrays import Reals
 from game.players.candidates import DROP_OVERRUN, free_spots, scattered
 from game.players.flicks import Flicks
-from game.players.hands import Hand
-from game.players.outcomes import foresee
+from game.players.search import Search
 from game.rules.referee import targets
 
 TAKEOUT_SPEED = 1500.0
 SAMPLES, RETRIED, RETRIES = 400, 6, 4
 
 
-def casual(rules: RuleSet, board: Board, position: Position, rng: np.random.Generator) -> Flick:
+def casual(search: Search) -> Flick:
     """From a random spot, straight at a target or the hole."""
+    rules, board, position, rng = search.rules, search.board, search.position, search.rng
     places, back = free_spots(rules, position, 1, rng)
     flick = Flick(float(places[0]), back)
     if must_hit := sorted(targets(rules, position)):
@@ -30,14 +28,14 @@ def casual(rules: RuleSet, board: Board, position: Position, rng: np.random.Gene
     return replace(flick, speed=math.sqrt(2 * board.deceleration * (OUTER_LINE + sum(DROP_OVERRUN) / 2)))
 
 
-def sampler(rules: RuleSet, board: Board, position: Position, hand: Hand, rng: np.random.Generator) -> Flick:
+def sampler(search: Search) -> Flick:
     """The best immediate score among random flicks, with the best few tried again."""
 
     def lead(flicks: Flicks) -> Reals:
-        totals, side = foresee(rules, board, position, flicks).totals, position.shooter.side
+        totals, side = search.foresee(flicks).totals, search.position.shooter.side
         return np.asarray(totals[:, side] - np.delete(totals, side, axis=1).max(axis=1))
 
-    flicks = scattered(rules, position, SAMPLES, rng)
+    flicks = scattered(search.rules, search.position, SAMPLES, search.rng)
     best = flicks[np.argsort(-lead(flicks), kind="stable")[:RETRIED]]
-    retried = lead(best.strayed(hand, rng.standard_normal((RETRIED, RETRIES, 2))))
+    retried = lead(best.strayed(search.hand, search.rng.standard_normal((RETRIED, RETRIES, 2))))
     return best.flick(int(retried.reshape(RETRIED, RETRIES).mean(axis=1).argmax()))

@@ -7,6 +7,7 @@ from game.model.flick import Flick
 from game.model.game import Level
 from game.model.ruleset import RULE_SETS, rule_set
 from game.players.benchmark import strewn
+from game.players.hands import HANDS, Hand
 from game.players.turns import take_turn
 from tests.players.situations import CLASSIC, TOURNAMENT, situation
 
@@ -84,3 +85,18 @@ def test_a_shooter_that_stops_with_a_peg_between_it_and_the_rival_is_behind_the_
     flick = Flick(flick.place, aim=flick.aim_at(position.shooter.seat, 0, -140), speed=flick.speed)
     turn = take_turn(CLASSIC, CLASSIC.board(), position, flick)
     assert describe_plan(CLASSIC, CLASSIC.board(), turn) == "hit, and stay behind the peg"
+
+
+def test_the_odds_are_for_a_persons_own_hand_when_it_is_known():
+    def advice(hand):
+        return advise(
+            TOURNAMENT, TOURNAMENT.board(), situation(TOURNAMENT, left=(1, 0), twenties=(0, 1)), hand
+        )
+
+    expert = HANDS[Level.EXPERT]
+    assert advice(expert) == advice(Level.EXPERT)
+    heavy_handed = Hand(expert.aim, 3 * expert.strength)
+    assert (
+        max(each.twenty for each in advice(heavy_handed)) < max(each.twenty for each in advice(expert)) - 0.1
+    )
+    assert max(each.twenty for each in advice(Hand(0, 0))) == 1

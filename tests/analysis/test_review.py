@@ -5,6 +5,7 @@ import pytest
 from game.analysis.review import review, share
 from game.model.flick import Flick
 from game.model.game import GameRecord, Player, Setup
+from game.players.hands import Hand
 from game.players.turns import take_turn
 from game.rules.match import current_position
 from tests.players.situations import TOURNAMENT
@@ -51,3 +52,8 @@ def test_only_the_three_costliest_are_kept():
 
 def test_a_game_with_no_shots_has_an_empty_review():
     assert review(game_of([]), {0}).swings == ()
+
+
+def test_a_persons_own_hand_reaches_the_advice(thrown_away):
+    steady, heavy = (review(thrown_away, {1}, Hand(1.5, strength)).mistakes[0] for strength in (0.05, 0.4))
+    assert heavy.advice.twenty < steady.advice.twenty - 0.15
