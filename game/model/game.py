@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.model.board import Board
 from game.model.flick import Flick
+from game.model.look import USUAL_LOOK, Look
 from game.model.position import Disc, Position
 from game.model.ruleset import RuleSet
 from game.model.shot import ShotRecord
@@ -90,6 +91,7 @@ class Setup(Struct, frozen=True):
     id: str = ""  # see `GameRecord.id`
     rated: bool = False
     shot_clock: int | None = None  # seconds for each shot
+    look: Look = USUAL_LOOK
 
     @property
     def casual(self) -> bool:

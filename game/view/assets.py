@@ -97,15 +97,15 @@ def picture(name: str, mipmaps: bool = True) -> Picture:
 
 
 @cache
-def panorama() -> Texture:
-    folder = filename(asset_path("models", "textures"))
-    cube = TexturePool.load_cube_map(Filename(folder, "room_#.jpg"))
+def panorama(pattern: str) -> Texture:
+    faces = asset_path("models", "textures", pattern)
+    cube = TexturePool.load_cube_map(Filename(filename(faces.parent), faces.name))
     return _clamped(cube, SamplerState.FT_linear)
 
 
 @cache
-def environment() -> EnvMap:
-    room_light = EnvMap.from_file_path(filename(asset_path("models", "textures", "room.env")))
+def environment(name: str) -> EnvMap:
+    room_light = EnvMap.from_file_path(filename(asset_path("models", "textures", name)))
     # It holds nothing brighter than white, and software renderers read bytes much faster than floats.
     _clamped(room_light.filtered_env_map, SamplerState.FT_linear_mipmap_nearest).set_format(Texture.F_rgb8)
     return room_light

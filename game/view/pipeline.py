@@ -8,7 +8,6 @@ from direct.task.Task import TaskManager
 from numpy.typing import NDArray
 from panda3d.core import GraphicsBuffer, GraphicsOutput, NodePath, PandaNode, SamplerState, Texture
 
-from game.view.assets import environment
 from game.view.buffers import size_of, watch
 from game.view.lens import Layer, Lens
 
@@ -45,7 +44,6 @@ class Filmic(Direct):
             window=output,
             camera_node=self.lens.camera,
             taskmgr=tasks,
-            env_map=environment(),
             sdr_lut=neutral_table(),
             use_330=True,
             msaa_samples=0,  # the backdrop arrives smooth, and pieces smooth their own edges

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -10,12 +10,14 @@ from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f
 
 from game.model.board import Board
 from game.model.game import Colour
+from game.model.look import Look
 from game.model.pose import Vector
 from game.model.ruleset import RuleSet
 from game.view import assets, casters, discs
 from game.view.assets import picture, shader
 from game.view.layout import Layout, cup_centre
 from game.view.lens import Layer
+from game.view.looks import FINISHES, ROOMS
 from game.view.overlay import Overlay
 from game.view.quads import MULTIPLY, OVER, SCALE, Quads, whole_frame
 from game.view.woods import BOARD_WOODS, CUP_WOODS, Wood
@@ -43,20 +45,18 @@ class Scenery:
     def __init__(self) -> None:
         self.root: NodePath[PandaNode] = NodePath("scenery")
         self._cup_centres = PTA_LVecBase4f.empty_array(MAX_CUPS)
-        room = assets.environment()
-        self.root.set_shader_inputs(sh_coeffs=room.sh_coefficients, filtered_env_map=room.filtered_env_map)
-        layers = self.root.attach_new_node("layers")  # simplepbr replaces every input on the root
+        # simplepbr replaces every input on the root.
+        self._layers = layers = self.root.attach_new_node("layers")
         layers.set_shader_inputs(
             cups=self._cup_centres,
             pores=picture("pores.jpg").texture,
             varnish=picture("varnish.jpg").texture,
             disc_grain=picture("disc_grain.jpg").texture,
-            panorama=assets.panorama(),
         )
 
         fixed = Layer.FIXED.holding(layers)
-        _woodwork(fixed, BOARD_WOODS, "board_light.png", Order.WOOD)
-        self._cups = [_woodwork(fixed, CUP_WOODS, "cup_light.png", Order.CUPS) for _ in range(MAX_CUPS)]
+        self._board = _woodwork(fixed, BOARD_WOODS, Order.WOOD)
+        self._cups = [_woodwork(fixed, CUP_WOODS, Order.CUPS) for _ in range(MAX_CUPS)]
         whole_frame().draw_in(fixed, shader("screen", "room"), None, Order.ROOM).set_depth_test(True)
         self._fixtures, self._pegs = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS)
         self._fixtures.draw_in(fixed, shader("shadow", "shadow"), MULTIPLY, Order.FIXED_SHADOWS)
@@ -74,6 +74,19 @@ class Scenery:
 
         self.marks = Overlay(Layer.MARKS.holding(layers), Order.MARKS)
         self.ruling = Overlay(Layer.RULING.holding(layers), Order.RULING)
+
+    def dress(self, look: Look) -> None:
+        room = ROOMS[look.place]
+        light = assets.environment(room.environment)
+        self._layers.set_shader_inputs(
+            panorama=assets.panorama(room.panorama),
+            sh_coeffs=light.sh_coefficients,
+            filtered_env_map=light.filtered_env_map,
+        )
+        woods = {**FINISHES[look.finish], **room.furniture}
+        _veneer(self._board, woods, room.board_light)
+        for cup in self._cups:
+            _veneer(cup, woods, room.cup_light)
 
     def set_table(self, rules: RuleSet, board: Board, colours: Sequence[Colour]) -> None:
         self._colours = tuple(colours)
@@ -97,16 +110,20 @@ class Scenery:
         self._pieces.set(rows[np.argsort(-np.square(rows[:, :3] - eye).sum(axis=1))])
 
 
-def _woodwork(
-    parent: NodePath[PandaNode], woods: Mapping[str, Wood], light: str, order: int
-) -> NodePath[PandaNode]:
+def _woodwork(parent: NodePath[PandaNode], parts: Iterable[str], order: int) -> NodePath[PandaNode]:
     group = parent.attach_new_node("woodwork")
-    group.set_shader_input("light_map", picture(light, mipmaps=False).texture)
-    for index, (name, wood) in enumerate(woods.items()):
+    for index, name in enumerate(parts):
         part = assets.mesh(name)
         part.reparent_to(group)
         part.set_bin("fixed", order + index)
         part.set_shader(shader("wood", "surface" if name == "surface" else "wood"))
+    return group
+
+
+def _veneer(woodwork: NodePath[PandaNode], woods: Mapping[str, Wood], light: str) -> None:
+    woodwork.set_shader_input("light_map", picture(light, mipmaps=False).texture)
+    for part in woodwork.children:
+        wood = woods[part.name]
         usual = float(picture(wood.texture).mean @ wood.stain)
         part.set_shader_inputs(
             timber=picture(wood.texture).texture,
@@ -114,4 +131,3 @@ def _woodwork(
             stain=wood.stain,
             coat=(wood.gloss, wood.blur, wood.pores, usual),
         )
-    return group

@@ -13,6 +13,7 @@ from PIL import Image
 from game.model.board import Board
 from game.model.display import Quality
 from game.model.game import Colour
+from game.model.look import USUAL_LOOK, Look
 from game.model.pose import Pose
 from game.model.position import Position
 from game.model.ruleset import RuleSet, rule_set
@@ -49,6 +50,7 @@ class Stage:
         self._filmic: Filmic | None = None
         self._seen: Viewpoint | None = None
         self._table: tuple[RuleSet, Board] | None = None
+        self._look: Look | None = None
         self._connect()
         self.set_table(rule_set(), rule_set().board(), tuple(Colour))
 
@@ -68,10 +70,16 @@ class Stage:
             self._backdrop.destroy()
             self._connect()
 
-    def set_table(self, rules: RuleSet, board: Board, colours: Sequence[Colour]) -> None:
+    def set_table(
+        self, rules: RuleSet, board: Board, colours: Sequence[Colour], look: Look = USUAL_LOOK
+    ) -> None:
         """`colours` are by side. A change of rules or board clears the discs until the next `show`."""
         self._scenery.set_table(rules, board, colours)
         self._seen = None
+        if look != self._look:
+            self._look = look
+            self._scenery.dress(look)
+            self._backdrop.restart()
         if (rules, board) != self._table:
             self._table = rules, board
             self._arrangement = Arrangement(rules, board)
