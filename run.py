@@ -1,10 +1,13 @@
 #!/usr/bin/env python3
 """Installs Crokinole into a virtual environment beside this file, and starts it.
 
-python3 run.py [ARGUMENTS]    plays; any arguments go to `crokinole`
-python3 run.py test           runs every check; further arguments go to pytest
-python3 run.py build          makes stand-alone builds for Linux, Windows and macOS, in dist/
+python3 run.py [ARGUMENTS]     plays; any arguments go to `crokinole`
+python3 run.py test            runs every check, on every core; further arguments go to pytest
+python3 run.py test --quick    leaves out mypy, and the tests that are marked slow
+python3 run.py build           makes stand-alone builds for Linux, Windows and macOS, in dist/
 """
+
+from __future__ import annotations  # an older Python must get as far as being told so
 
 import ctypes.util
 import hashlib
@@ -15,6 +18,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
@@ -22,7 +26,9 @@ PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 PLAYING = ["-e", "."]
 DEVELOPING = ["-e", ".[video]", "-r", "requirements-dev.txt"]
 OPENGL_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6"
-WINDOW_PACKAGES = f"{OPENGL_PACKAGES} xvfb xdotool"
+WINDOW_PACKAGES = f"{OPENGL_PACKAGES} xvfb xdotool openbox"
+# Each process takes a run of neighbouring tests, so it opens one window and makes each fixture once.
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def run(*command: str) -> None:
@@ -59,7 +65,7 @@ def apt_install(packages: str) -> bool:
 
 def has_window_packages() -> bool:
     libraries = map(ctypes.util.find_library, ("GL", "EGL", "EGL_mesa", "GLX_mesa"))
-    return all(libraries) and all(map(shutil.which, ("Xvfb", "xdotool")))
+    return all(libraries) and all(map(shutil.which, ("Xvfb", "xdotool", "openbox")))
 
 
 def build(arguments: list[str]) -> int:
@@ -72,17 +78,32 @@ def build(arguments: list[str]) -> int:
     return subprocess.call([PYTHON, "setup.py", "bdist_apps", *arguments], cwd=ROOT)
 
 
+def test(arguments: list[str]) -> int:
+    if sys.platform == "linux" and not has_window_packages():
+        apt_install(WINDOW_PACKAGES)
+    install(DEVELOPING)
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(str(PROGRAMS / "lint-imports"))
+    if "--quick" in arguments:
+        arguments = ["-m", "not slow", *(word for word in arguments if word != "--quick")]
+    else:
+        run(PYTHON, "-m", "mypy")
+    return subprocess.call([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT)
+
+
+def check_python(version: tuple[int, int]) -> None:
+    if not OLDEST_PYTHON <= version <= NEWEST_PYTHON:
+        oldest, newest, this = (
+            f"{major}.{minor}" for major, minor in (OLDEST_PYTHON, NEWEST_PYTHON, version)
+        )
+        sys.exit(f"run.py: Crokinole needs Python {oldest} to {newest}, and this is {this}")
+
+
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an older Python may meet)
-        sys.exit("run.py: Crokinole needs Python 3.11 or later")
+    check_python(sys.version_info[:2])
     if arguments[:1] == ["test"]:
-        if sys.platform == "linux" and not has_window_packages():
-            apt_install(WINDOW_PACKAGES)
-        install(DEVELOPING)
-        for check in ("ruff check", "ruff format --check", "mypy"):
-            run(PYTHON, "-m", *check.split())
-        run(str(PROGRAMS / "lint-imports"))
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return test(arguments[1:])
     if arguments[:1] == ["build"]:
         return build(arguments[1:])
     install(PLAYING)

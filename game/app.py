@@ -69,7 +69,7 @@ class App:
         self._applied = settings if size else replace(settings, fullscreen=False)
         self._choose_quality(quality or settings.quality)
         self._apply(settings)
-        self._last_step = self._last_paint = self._last_stir = time.monotonic()
+        self._last_step = self._last_paint = self._last_stir = time.perf_counter()
         self._frames_owed = FRAMES_TO_SETTLE
         self._failure: BaseException | None = None
         self.devices.accept("window-event", self._repaint)  # it may have been uncovered
@@ -85,13 +85,13 @@ class App:
             self.shell.open(TitleScreen(self.shell))
             begin(self.shell)
             while self.running:
-                started = time.monotonic()
+                started = time.perf_counter()
                 self.base.task_mgr.mgr.poll()  # `step` would take over Ctrl-C, and print about it
                 if self._failure:
                     raise self._failure
                 dozing = started - self._last_stir > DOZE_AFTER
                 frame = BUSY_FRAME if self._frames_owed else DOZING_FRAME if dozing else STILL_FRAME
-                time.sleep(max(0.0, started + frame - time.monotonic()))
+                time.sleep(max(0.0, started + frame - time.perf_counter()))
         finally:
             self.shell.quit()
             self.shell.worker.close()
@@ -107,7 +107,7 @@ class App:
         return task.cont
 
     def _frame(self) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         dt, self._last_step = now - self._last_step, now
         if not self.running:
             return

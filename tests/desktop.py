@@ -54,9 +54,9 @@ def crokinole(*arguments, stdin=b"", **environment):
 
 
 def eventually(condition, what="the game to respond"):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.perf_counter() + PATIENCE
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        assert time.perf_counter() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
     return result
 

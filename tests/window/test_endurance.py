@@ -67,8 +67,8 @@ def test_kills_at_random_moments_lose_no_stored_flick_and_leave_no_worker(deskto
     for _ in range(int(os.environ.get("KILLS", "2"))):
         desktop.launch("play", "--resume", "--size", "320x320")
         eventually(lambda kept=kept: desktop.do("key space") or read_header(path).shots > len(kept))
-        hurry_until = time.monotonic() + rng.uniform(0, 0.7)
-        while time.monotonic() < hurry_until:
+        hurry_until = time.perf_counter() + rng.uniform(0, 0.7)
+        while time.perf_counter() < hurry_until:
             desktop.do("key space")
         stored, children = read_header(path).shots, children_of(desktop.process)
         desktop.kill()
