@@ -8,6 +8,8 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import msgspec
+
 from game.model.display import View
 from game.model.errors import CrokinoleError
 from game.model.game import GameRecord, Turn
@@ -20,7 +22,7 @@ def run(args: Namespace) -> int:
     if args.shot and args.shot > len(game.turns):
         raise CrokinoleError(f"there is no shot {args.shot}: {args.file} has {len(game.turns)}")
     if args.summary:
-        print(json.dumps(summary(game)))
+        print(json.dumps(summary(game, args.shot)))
     if args.summary and not args.export:
         return 0
     if not game.turns:
@@ -29,9 +31,10 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def summary(game: GameRecord) -> dict[str, object]:
+def summary(game: GameRecord, shot: int | None = None) -> dict[str, object]:
+    """`shot` counts from 1."""
     score = standing(game)
-    return {
+    facts: dict[str, object] = {
         "rules": game.setup.rules.name,
         "shots": len(game.turns),
         "points": score.points,
@@ -39,7 +42,12 @@ def summary(game: GameRecord) -> dict[str, object]:
         "winner": score.winner,
         "rounds": score.rounds,
         "players": [player.name for player in game.setup.players],
+        "id": game.id,
+        "ending": score.ending if score.over else None,
     }
+    if shot:
+        facts["flick"] = msgspec.to_builtins(game.turns[shot - 1].flick)
+    return facts
 
 
 def _watch(game: GameRecord, args: Namespace) -> None:

@@ -67,6 +67,13 @@ class Verdict(Struct, frozen=True):
     forfeited: tuple[int, ...] = ()  # the discs that the foul cost
 
 
+class RoundResult(Struct, frozen=True):
+    totals: tuple[int, ...]
+    points: tuple[int, ...]  # what each side gained
+    ends_game: bool = False
+    winner: int | None = None  # of the game, if it ends here and is not drawn
+
+
 class Turn(Struct, frozen=True):
     """One shot, stored whole so that no later change to physics or rules can rewrite it."""
 
@@ -74,6 +81,12 @@ class Turn(Struct, frozen=True):
     flick: Flick
     record: ShotRecord
     verdict: Verdict
+    # On a round's last shot, how the round was scored, if today's rules would score it otherwise.
+    result: RoundResult | None = None
+
+    @property
+    def ends_round(self) -> bool:
+        return sum(self.before.left) == 1
 
 
 class Setup(Struct, frozen=True):
@@ -91,6 +104,7 @@ class Setup(Struct, frozen=True):
     id: str = ""  # see `GameRecord.id`
     rated: bool = False
     shot_clock: int | None = None  # seconds for each shot
+    earlier_results: tuple[RoundResult | None, ...] = ()  # for `earlier_rounds`, what `Turn.result` is
     look: Look = USUAL_LOOK
 
     @property
@@ -113,6 +127,7 @@ class Concession(Struct, frozen=True):
 
     player: int
     how: Ending = Ending.RESIGNED
+    winners: tuple[int, ...] | None = None  # the side that won, or none, if today's rules would differ
 
 
 class GameRecord(Struct, frozen=True):
@@ -125,14 +140,16 @@ class GameRecord(Struct, frozen=True):
     def id(self) -> str:
         """A game that was given none has one made from what cannot change once it has begun."""
         setup = self.setup
-        facts = setup.started, setup.seed, setup.rules.name, *(player.name for player in setup.players)
+        facts = setup.started, setup.seed, setup.first, setup.rules.name, *(p.name for p in setup.players)
         return setup.id or hashlib.sha256(json.encode(facts)).hexdigest()[:32]
 
     def with_turn(self, turn: Turn) -> "GameRecord":
         return replace(self, turns=(*self.turns, turn))
 
     def until(self, shots: int) -> "GameRecord":
-        """The game as it stood after that many shots."""
+        """The game as it stood after that many shots. A concession goes with the last of them."""
+        if shots >= len(self.turns):
+            return self
         return GameRecord(
             self.setup, self.turns[:shots], tuple(star for star in self.starred if star < shots)
         )

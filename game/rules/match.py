@@ -1,11 +1,12 @@
-"""Keeps score over a game's rounds."""
+"""Keeps score over a game's rounds. A result that a game carries stands, whatever the rules say today."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.errors import RulesError
-from game.model.game import Ending, GameRecord
+from game.model.game import Ending, GameRecord, RoundResult, Setup
 from game.model.position import Position
 from game.model.ruleset import Award, RuleSet
 from game.rules.referee import position_after
@@ -28,18 +29,42 @@ def round_points(rules: RuleSet, totals: Sequence[int]) -> tuple[int, ...]:
 
 
 def tally(rules: RuleSet, rounds: Iterable[Sequence[int]]) -> Tally:
-    score = Tally((), (0,) * rules.sides)
-    for number, totals in enumerate(rounds, 1):
-        if score.over:
+    return added_up(rules.sides, _results(rules, ((totals, None) for totals in rounds)))
+
+
+def added_up(sides: int, results: Iterable[RoundResult]) -> Tally:
+    """Only arithmetic: no rule is applied."""
+    score = Tally((), (0,) * sides)
+    for result in results:
+        points = _plus(score.points, result.points)
+        score = Tally((*score.rounds, result.totals), points, result.ends_game, result.winner)
+    return score
+
+
+def _results(
+    rules: RuleSet, rounds: Iterable[tuple[Sequence[int], RoundResult | None]]
+) -> Iterator[RoundResult]:
+    points, over = (0,) * rules.sides, False
+    for number, (totals, carried) in enumerate(rounds, 1):
+        if over:
             raise RulesError(f"round {number} comes after the game ended, in round {number - 1}")
         if len(totals) != rules.sides:
             raise RulesError(f"round {number} has {len(totals)} totals, but there are {rules.sides} sides")
-        gains = round_points(rules, totals)
-        points = tuple(held + gain for held, gain in zip(score.points, gains, strict=True))
-        leader = _leader(points, range(rules.sides))
-        over = _ended(rules, number, points, leader)
-        score = Tally((*score.rounds, tuple(totals)), points, over, leader if over else None)
-    return score
+        result = carried or _scored(rules, number, points, totals)
+        points, over = _plus(points, result.points), result.ends_game
+        yield result
+
+
+def _scored(rules: RuleSet, number: int, held: Sequence[int], totals: Sequence[int]) -> RoundResult:
+    gains = round_points(rules, totals)
+    points = _plus(held, gains)
+    leader = _leader(points, range(rules.sides))
+    over = _ended(rules, number, points, leader)
+    return RoundResult(tuple(totals), tuple(gains), over, leader if over else None)
+
+
+def _plus(held: Sequence[int], gains: Sequence[int]) -> tuple[int, ...]:
+    return tuple(map(sum, zip(held, gains, strict=True)))
 
 
 def _leader(points: Sequence[int], sides: Sequence[int]) -> int | None:
@@ -54,15 +79,67 @@ def _ended(rules: RuleSet, played: int, points: Sequence[int], leader: int | Non
     return played >= rules.rounds + (rules.tie_breaks if leader is None else 0)
 
 
+def _finished_rounds(game: GameRecord) -> Iterator[tuple[tuple[int, ...], RoundResult | None]]:
+    setup = game.setup
+    carried = dict(enumerate(setup.earlier_results))
+    for index, totals in enumerate(setup.earlier_rounds):
+        result = carried.get(index)
+        yield totals, result if result and result.totals == totals else None
+    for turn in game.turns:
+        if turn.ends_round:
+            yield position_after(setup.rules, turn.before, turn.verdict).totals, turn.result
+
+
+def round_results(game: GameRecord) -> tuple[RoundResult, ...]:
+    """Each finished round, as it was scored when it was played."""
+    return tuple(_results(game.setup.rules, _finished_rounds(game)))
+
+
 def standing(game: GameRecord) -> Tally:
-    rules = game.setup.rules
-    last_shots = (turn for turn in game.turns if sum(turn.before.left) == 1)
-    finished = (position_after(rules, turn.before, turn.verdict).totals for turn in last_shots)
-    score = tally(rules, (*game.setup.earlier_rounds, *finished))
-    if not game.conceded:
+    rules, conceded = game.setup.rules, game.conceded
+    score = added_up(rules.sides, round_results(game))
+    if score.over or not conceded:
         return score
-    others = [side for side in range(rules.sides) if side != rules.shooter(game.conceded.player).side]
-    return Tally(score.rounds, score.points, True, _leader(score.points, others), game.conceded.how)
+    if conceded.winners is None:
+        loser = rules.shooter(conceded.player).side
+        winner = _leader(score.points, [side for side in range(rules.sides) if side != loser])
+    else:
+        winner = next(iter(conceded.winners), None)
+    return Tally(score.rounds, score.points, True, winner, conceded.how)
+
+
+def as_played(game: GameRecord, results: Sequence[RoundResult], winner: int | None) -> GameRecord:
+    """Gives a game its stored results, one for each finished round.
+
+    It carries only those that today's rules would not give, so a game equals itself after saving and opening.
+    """
+    setup, carried, points = game.setup, list[RoundResult | None](), (0,) * game.setup.rules.sides
+    for number, ((totals, _), result) in enumerate(zip(_finished_rounds(game), results, strict=True), 1):
+        carried.append(None if result == _scored(setup.rules, number, points, totals) else result)
+        points = _plus(points, result.points)
+    earlier, later = carried[: len(setup.earlier_rounds)], iter(carried[len(setup.earlier_rounds) :])
+    game = replace(
+        game,
+        setup=replace(setup, earlier_results=tuple(earlier) if any(earlier) else ()),
+        turns=tuple(replace(turn, result=next(later) if turn.ends_round else None) for turn in game.turns),
+    )
+    if game.conceded and standing(game).winner != winner:
+        return replace(game, conceded=replace(game.conceded, winners=() if winner is None else (winner,)))
+    return game
+
+
+def taken_up(game: GameRecord) -> Setup:
+    """The set-up of a new, casual game that starts where this one stands, even if it was conceded there."""
+    carried = tuple(result for _, result in _finished_rounds(game))
+    return replace(
+        game.setup,
+        id="",
+        ladder=False,
+        rated=False,
+        earlier_rounds=standing(game).rounds,
+        earlier_results=carried if any(carried) else (),
+        opening=current_position(replace(game, conceded=None)),
+    )
 
 
 def current_position(game: GameRecord) -> Position:

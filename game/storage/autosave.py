@@ -121,7 +121,7 @@ class Autosave:
         except BadFileError as error:
             self._notify(f"{error}. It is kept as {set_aside(path)}")
             return
-        if header.shots or header.setup.opening:
+        if header.shots or header.setup.opening or header.over:
             self._library.add(path, header.setup)
         else:
             self._library.delete(path)

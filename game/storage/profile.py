@@ -1,9 +1,11 @@
 """Everything stored for the person at this machine."""
 
+import secrets
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,6 +15,7 @@ from game.storage.autosave import Autosave
 from game.storage.document import Document
 from game.storage.files import StorageError
 from game.storage.gamefile import write_game
+from game.storage.identity import Identity
 from game.storage.library import Entry, Library
 from game.storage.practice import PracticeProgress
 from game.storage.progress import Progress
@@ -30,6 +33,15 @@ class Profile:
         self.autosave = Autosave(home, self.library, self.notices.append)
         if self.autosave.game:  # a crash may have come between the last flick and its result
             self._count(self.autosave.game)
+
+    @cached_property
+    def player_id(self) -> str:
+        """For `Player.id`. It is drawn at random when it is first asked for, and then kept."""
+        identity = Document(self.home / "identity.json", Identity, self.notices.append)
+        if not identity.value.id:
+            drawn = Identity(secrets.token_hex(16))
+            identity.update(lambda stored: stored if stored.id else drawn)
+        return identity.value.id
 
     def save(self, game: GameRecord) -> Future[None]:
         saved = self.autosave.save(game)

@@ -49,7 +49,7 @@ def test_a_game_in_which_nobody_shot_is_not_kept(profile, home, other):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: data[:-9], lambda data: data.replace(b'"version":1', b'"version":7')]
+    "damage", [lambda data: data[:-9], lambda data: data.replace(b'"version":2', b'"version":7')]
 )
 def test_a_damaged_or_newer_game_is_named_and_kept_aside(home, started, other, damage):
     write_game(home / "current.crokinole", started)

@@ -52,7 +52,7 @@ def test_a_game_of_64_shots_is_under_a_megabyte(tmp_path, finished_game):
         (lambda data: data + b"x", "damaged"),
         (lambda data: data[:-40] + bytes(40), "damaged"),
         (lambda data: b"\x89PNG" + data, "not a crokinole game"),
-        (lambda data: data.replace(b'"version":1', b'"version":2'), "newer Crokinole"),
+        (lambda data: data.replace(b'"version":2', b'"version":3'), "newer Crokinole"),
         (lambda data: data.replace(b'"over":false', b'"over":true'), "inconsistent"),
         (lambda data: data.replace(b'"first":0', b'"first":1'), "shot 1 does not start where"),
         (lambda data: data.replace(b"Player 1", b"x" * 41), "name is longer"),
