@@ -30,6 +30,7 @@ from game.view.window import Size, open_window, suggested_quality
 USUAL_SIZE = (1280, 720)
 LONGEST_STEP = 0.25  # a stall never swallows more of a shot than this
 BUSY_FRAME, STILL_FRAME, DOZING_FRAME = 1 / 125, 1 / 60, 1 / 12
+HELD_FRAME = 1 / 1000
 DOZE_AFTER = 3.0  # seconds with no input and no change
 FRAMES_TO_SETTLE = 3  # a frame is shown when the next one starts, and the first after a resize is lost
 REPAINT_EVERY = 4.0  # without a compositor, nothing else restores a window that was covered
@@ -91,6 +92,7 @@ class App:
                     raise self._failure
                 dozing = started - self._last_stir > DOZE_AFTER
                 frame = BUSY_FRAME if self._frames_owed else DOZING_FRAME if dozing else STILL_FRAME
+                frame = HELD_FRAME if self.shell.holding else frame
                 time.sleep(max(0.0, started + frame - time.perf_counter()))
         finally:
             self.shell.quit()
@@ -111,7 +113,7 @@ class App:
         dt, self._last_step = now - self._last_step, now
         if not self.running:
             return
-        if self._governor and self._frames_owed:
+        if self._governor and self._frames_owed and not self.shell.holding:
             self.stage.set_quality(self._governor.verdict(self.stage.quality, dt))
         self.shell.ui.shift = self.devices.shift
         size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
@@ -122,8 +124,8 @@ class App:
             self._apply(self.shell.settings)
         if changed or now - self._last_paint > REPAINT_EVERY:
             self._frames_owed, self._last_paint = FRAMES_TO_SETTLE if changed else 1, now
-        self.window.set_active(self._frames_owed > 0)
-        self._frames_owed = max(0, self._frames_owed - 1)
+        self.window.set_active(self._frames_owed > 0 and not self.shell.holding)
+        self._frames_owed = max(0, self._frames_owed - (not self.shell.holding))
 
     def _repaint(self, window: GraphicsWindow) -> None:
         self._frames_owed = FRAMES_TO_SETTLE

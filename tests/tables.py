@@ -22,7 +22,7 @@ class PromptExecutor(Executor):
 
 def prompt_worker():
     """Thinks in this process, at once."""
-    return Worker(PromptExecutor)
+    return Worker(PromptExecutor(), PromptExecutor())
 
 
 def position(rules, *discs, player=0, left=None):

@@ -12,10 +12,10 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from game.cli.arguments import MAX_JOBS
+from game.live.arena import Pairing, play_games
+from game.live.results import Rate, Results
 from game.model.errors import CrokinoleError
 from game.model.ruleset import rule_set
-from game.players.arena import Pairing, play_games
-from game.players.results import Rate, Results
 from game.storage.gamefile import SUFFIX, write_game
 
 INTERRUPTED = 130

@@ -25,6 +25,7 @@ MEANINGS = {
     "fps": "Frames a second",
     "low_fps": "Frames a second on low",
     "python_ms": "Python in a frame, mean ms",
+    "start_ms": "From a release to the disc's first move, median ms",
     "windowed": "Drawn in a window",
 }
 

@@ -1,20 +1,27 @@
 """Measures the frame rate by playing a recorded game at the real table, interface and all."""
 
 import itertools
+import os
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import load_prc_file_data
 
+from game.app import HELD_FRAME
+from game.model.board import Board
 from game.model.display import Quality
+from game.model.flick import Flick
 from game.model.game import GameRecord, Level, Player, Setup, Turn
 from game.model.pose import LEVEL_Z
-from game.model.ruleset import rule_set
+from game.model.position import Position
+from game.model.ruleset import RuleSet, rule_set
 from game.play.flow import Phase
+from game.play.match import Match
 from game.players.opponent import choose
 from game.players.turns import take_turn
 from game.rules.match import current_position
@@ -22,6 +29,7 @@ from game.storage.profile import Profile
 from game.ui.devices import Input, Key, Move, Press
 from game.ui.kit.widgets import Ui
 from game.ui.screens.match import MatchScreen
+from game.ui.screens.title import TitleScreen
 from game.ui.shell import Shell
 from game.view.stage import Stage
 from game.view.window import has_display, main_output, open_offscreen, open_window
@@ -46,13 +54,18 @@ def measure_frames() -> dict[str, object]:
         stage.set_quality(quality)
         with tempfile.TemporaryDirectory(prefix="crokinole-") as home:
             shell = Shell(stage, ui, Profile(Path(home)), MatchScreen)
+            shell.open(TitleScreen(shell))
             times[quality], python[quality] = _time(base, shell, game, SECONDS[quality])
+            if quality is Quality.LOW:
+                starts = _time_starts(base, shell, game)
             shell.quit()
+            shell.worker.close()
             shell.profile.close()
     return {
         "fps": {quality: _rate([*itertools.chain(*kinds.values())]) for quality, kinds in times.items()},
         "low_fps": {doing: _rate(frames) for doing, frames in times[Quality.LOW].items()},
         "python_ms": round(1000 * python[Quality.LOW], 2),
+        "start_ms": starts,
         "windowed": has_display(),
     }
 
@@ -71,23 +84,71 @@ def _time(
     base: ShowBase, shell: Shell, game: GameRecord, seconds: float
 ) -> tuple[dict[str, list[float]], float]:
     """Each frame's duration by what the player was doing, and the mean time in Python."""
-    table = MatchScreen(shell, game.until(ALREADY_PLAYED))
-    shell.open(table)
-    shell.step(1.0, SIZE, ())
-    shell.stage.picture()  # compiles the shaders
+    table = _sit_down(shell, game)
     times: dict[str, list[float]] = defaultdict(list)
     python, deadline = [], time.perf_counter() + seconds
     for doing, events in (frame for turn in game.turns[ALREADY_PLAYED:] for frame in _play(table, turn)):
         started, thinking = time.perf_counter(), time.thread_time()
         shell.step(STEP, SIZE, events)
         python.append(time.thread_time() - thinking)
-        base.taskMgr.step()
-        if not has_display():
-            main_output(base).get_screenshot()  # or the frame would be counted before it was drawn
+        _draw(base)
         times[doing].append(time.perf_counter() - started)
         if started > deadline:
             break
     return times, sum(python) / len(python)
+
+
+def _sit_down(shell: Shell, game: GameRecord) -> MatchScreen:
+    shell.start_game(game.until(ALREADY_PLAYED))
+    shell.step(1.0, SIZE, ())
+    shell.stage.picture()  # compiles the shaders
+    # A player takes longer over a first shot than the workers take to start.
+    jobs = shell.worker.start(os.getpid), shell.worker.play(*_first_shot(game))
+    while not all(job.poll() for job in jobs):
+        time.sleep(HELD_FRAME)
+    assert isinstance(shell.top, MatchScreen)
+    return shell.top
+
+
+def _first_shot(game: GameRecord) -> tuple[RuleSet, Board, Position, Flick]:
+    return game.setup.rules, game.setup.board, game.turns[0].before, game.turns[0].flick
+
+
+def _draw(base: ShowBase) -> None:
+    base.taskMgr.step()
+    if not has_display():
+        main_output(base).get_screenshot()  # or the frame would be counted before it was drawn
+
+
+def _time_starts(base: ShowBase, shell: Shell, game: GameRecord) -> dict[str, float]:
+    """From a release until the disc has moved, with the shot stored; and until that frame is drawn."""
+    match = _sit_down(shell, game).match
+    moved, drawn = [], []
+    for turn in game.turns[ALREADY_PLAYED:]:
+        while not match.aim or shell.stage.rig.moving:
+            match.skip()
+            shell.step(1.0, SIZE, ())
+        _draw(base)
+        released = last = time.perf_counter()
+        _shoot(match, turn.flick)
+        while match.phase is Phase.RELEASED:
+            now = time.perf_counter()
+            shell.step(now - last, SIZE, ())
+            last = now
+            if shell.holding:
+                time.sleep(HELD_FRAME)
+            elif match.phase is Phase.RELEASED:
+                _draw(base)
+        moved.append(time.perf_counter() - released)
+        _draw(base)
+        drawn.append(time.perf_counter() - released)
+    return {"moved": round(1000 * median(moved), 1), "drawn": round(1000 * median(drawn), 1)}
+
+
+def _shoot(match: Match, flick: Flick) -> None:
+    match.offer(match.position).flick = flick
+    match.adjusted()
+    match.shoot()
 
 
 def _play(table: MatchScreen, turn: Turn) -> Iterator[Frame]:
@@ -104,7 +165,7 @@ def _play(table: MatchScreen, turn: Turn) -> Iterator[Frame]:
     for frame in range(AIMING_FRAMES):
         yield "aiming", [Move((x + frame / 4, y + 2 * frame))]
     yield "aiming", [Key("escape")]
-    match.play(turn.flick)
+    _shoot(match, turn.flick)
     while match.phase in (Phase.RELEASED, Phase.SHOT):
         yield "shot", []
     match.skip()

@@ -1,29 +1,28 @@
 """The life of one shot at the table: aimed, played back, ruled on. Games and practice build on it."""
 
 from abc import ABC, abstractmethod
-from concurrent.futures import Future
 from enum import Enum, auto
 
 from game.model.board import Board
 from game.model.flick import Flick
-from game.model.game import Turn
+from game.model.game import Control, Turn
 from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.play.aim import Aim
 from game.play.close_call import CloseCall, close_call
-from game.players.turns import take_turn
 from game.rules.referee import position_after
 
 LATE_SKIP = 0.5  # a press this soon after the table was busy was meant to skip, not to act
 LONGEST_GUARD = 3.0  # and so was each that follows as quickly, up to this long
+HEAD_START = 1 / 60  # so that the first frame of a person's shot already shows it moving
 PLAIN_RULING, STUDIED_RULING = 0.3, 2.0
 
 
 class Phase(Enum):
     AIMING = auto()
-    THINKING = auto()  # a computer chooses
-    LINING_UP = auto()  # and is seen to place its disc and aim
-    RELEASED = auto()
+    THINKING = auto()  # somebody else chooses
+    LINING_UP = auto()  # a computer is seen to place its disc and aim
+    RELEASED = auto()  # the flick is on its way to becoming a record
     SHOT = auto()
     RULING = auto()  # the discs lie where they stopped, with any foul or close call marked
     ROUND_OVER = auto()
@@ -31,7 +30,7 @@ class Phase(Enum):
 
 
 class Flow(ABC):
-    """Time passes only through `update`, so nothing happens to a table that nobody is showing."""
+    """What one viewer sees. Its time passes only through `update`, so it stands still behind a menu."""
 
     def __init__(self, rules: RuleSet, board: Board, position: Position) -> None:
         self.rules, self.board = rules, board
@@ -42,22 +41,28 @@ class Flow(ABC):
         self.phase = Phase.AIMING
         self.clock = 0.0  # time in this phase; during a shot, the playhead
         self._places: dict[int, float] = {}
-        self._stored: Future[None] | None = None
+        self._sent: Flick | None = None
+        self._skipped_ahead = False  # a skip came before the shot did
         self._guarded_until = 0.0
 
     @abstractmethod
     def after_ruling(self, turn: Turn) -> None:
         """Decides what comes next, with `position` already moved on."""
 
-    def store(self, turn: Turn) -> Future[None] | None:
-        """The shot is shown once the returned future is done."""
-        return None
+    @abstractmethod
+    def send(self, flick: Flick) -> None:
+        """Has a person's flick played, without waiting. `show` follows when it has been."""
+
+    @property
+    @abstractmethod
+    def control(self) -> Control:
+        """How the person who is aiming makes the shot."""
 
     @property
     def flick(self) -> Flick | None:
         """The shot being lined up, if one is."""
-        if self.phase is Phase.RELEASED and self.turn:
-            return self.turn.flick
+        if self.phase is Phase.RELEASED:
+            return self._sent
         return self.aim.flick if self.aim else None
 
     def means_it(self) -> bool:
@@ -90,23 +95,29 @@ class Flow(ABC):
     def shoot(self) -> None:
         if self.aim and self.means_it():
             self._places[self.position.shooter.player] = self.aim.flick.place
-            self.play(self.released(self.aim.flick))
+            self._sent, self._skipped_ahead = self.aim.flick, False
+            self.enter(Phase.RELEASED)
+            self.send(self._sent)
 
-    def released(self, flick: Flick) -> Flick:
-        """What a person's hand makes of the shot that they set."""
-        return flick
+    def show(self, turn: Turn) -> None:
+        own = self.phase is Phase.RELEASED
+        self.turn, self.call = turn, close_call(self.rules, turn)
+        self.enter(Phase.SHOT)
+        if own and self._skipped_ahead:
+            self.enter(Phase.RULING)
+        elif own:
+            self.clock = HEAD_START
 
-    def play(self, flick: Flick) -> None:
-        self.turn = take_turn(self.rules, self.board, self.position, flick)
-        self.call = close_call(self.rules, self.turn)
-        self._stored = self.store(self.turn)
-        self.enter(Phase.RELEASED)
+    def give_back(self) -> None:
+        """A flick that was sent will not be played, so it is lined up again."""
+        if self.phase is Phase.RELEASED and (sent := self._sent):
+            self.offer(self.position).flick = sent
 
     def skip(self) -> None:
         """Jumps to the result of the shot, or past it."""
-        if self.phase in (Phase.RELEASED, Phase.SHOT):
-            if self._stored:
-                self._stored.result()
+        if self.phase is Phase.RELEASED:
+            self._skipped_ahead = True
+        elif self.phase is Phase.SHOT:
             self.enter(Phase.RULING)
         elif self.phase is Phase.RULING:
             self._move_on()
@@ -115,9 +126,7 @@ class Flow(ABC):
         self.clock += dt
         if self.turn is None:
             return
-        if self.phase is Phase.RELEASED and (not self._stored or self._stored.done()):
-            self.enter(Phase.SHOT)
-        elif self.phase is Phase.SHOT and self.clock >= self.turn.record.duration:
+        if self.phase is Phase.SHOT and self.clock >= self.turn.record.duration:
             self.enter(Phase.RULING)
         elif self.phase is Phase.RULING and self.clock >= self.ruling_time(self.turn):
             self._move_on()

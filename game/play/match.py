@@ -1,33 +1,36 @@
-"""A game being played: whose turn it is, the computer's shots, rounds, undo."""
+"""One viewer's playhead in a game's log. It may lag or skip, and the game goes on."""
 
-from concurrent.futures import Future
+from msgspec.structs import replace
 
+from game.live.game import allows_undo
+from game.live.log import Shot, Undo, applied
 from game.model.flick import Flick, nearest_free_spot
-from game.model.game import GameRecord, Player, Turn
+from game.model.game import Control, Player, Turn
 from game.play.flow import Flow, Phase
-from game.players.hands import HANDS, unsteady
-from game.players.opponent import Choice, choose, shot_seed
-from game.players.workers import Job, Worker
+from game.play.sitting import Sitting
 from game.rules.match import current_position, standing
 from game.storage.profile import Profile
 from game.storage.settings import Pace
 
 LINING_UP_TIME = {Pace.RELAXED: 1.3, Pace.BRISK: 0.6, Pace.INSTANT: 0.0}
-WATCHED_ROUND_PAUSE = 5.0  # with no person to press Continue
+WATCHED_ROUND_PAUSE = 5.0  # where play does not wait for a person here to press on
+LONGEST_LAG = 3  # shots; a viewer who is further behind skips the oldest
+BETWEEN_SHOTS = (Phase.AIMING, Phase.THINKING, Phase.RELEASED)
 
 
 class Match(Flow):
     """`game` already holds a shot while it is shown; `position` and `score` follow at the ruling."""
 
-    def __init__(self, game: GameRecord, profile: Profile, worker: Worker) -> None:
+    def __init__(self, sitting: Sitting, profile: Profile) -> None:
+        game = sitting.game.start
         super().__init__(game.setup.rules, game.setup.board, current_position(game))
-        self.game, self.setup = game, game.setup
+        self.sitting, self.game, self.setup = sitting, game, game.setup
+        self.playhead = 0  # how many entries of the log `game` holds
         self.score = standing(game)
-        self._profile, self._worker = profile, worker
-        self._thought: Job[Choice] | None = None
-        self._choice: Choice | None = None
-        self._next_turn()
-        self.turn = game.turns[-1] if game.turns else None
+        self._profile = profile
+        self._coming: Shot | None = None
+        self._jump_to(sitting.keeper.kept)
+        self.adjusted()
 
     @property
     def player(self) -> Player:
@@ -35,56 +38,53 @@ class Match(Flow):
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(number for number, player in enumerate(self.setup.players) if player.level is None)
+        """Those at this screen."""
+        return tuple(self.sitting.here)
+
+    @property
+    def control(self) -> Control:
+        return self.player.control or Control.SLINGSHOT
 
     @property
     def flick(self) -> Flick | None:
-        if self.phase is not Phase.LINING_UP or not self._choice:
+        if self.phase is not Phase.LINING_UP or not self._coming:
             return super().flick
         # It slides its disc to the spot, then swings round and draws back.
-        intended, done = self._choice.intended, self.clock / max(self._lining_up_time, 1e-9)
+        meant, done = self._coming.meant, self.clock / max(self._lining_up_time, 1e-9)
         sliding, drawing = _eased(done / 0.4), _eased((done - 0.4) / 0.4)
         spot = (
-            intended
+            meant
             if sliding == 1
-            else nearest_free_spot(self.position, intended.place * sliding, self.rules.reach)
+            else nearest_free_spot(self.position, meant.place * sliding, self.rules.reach)
         )
-        return Flick(spot.place, spot.back, intended.aim * drawing, intended.speed * drawing)
+        return Flick(spot.place, spot.back, meant.aim * drawing, meant.speed * drawing)
 
     @property
     def can_undo(self) -> bool:
-        return not self.setup.ladder and self._last_human_shot() is not None
+        return self._last_to_shoot() is not None
 
     def undo(self) -> None:
-        """Takes back the last shot that a person played, and the computer's replies to it."""
-        if self.setup.ladder or (shot := self._last_human_shot()) is None:
-            return
-        undone = self.game.turns[shot]
-        self._keep(self.game.until(shot))
-        self.score = standing(self.game)
-        self.turn = self.game.turns[-1] if shot else None
-        self._next_turn()
-        if self.aim:
-            self.aim.flick = undone.flick
+        """Takes back the last shot that a person here played, and the replies to it."""
+        if (player := self._last_to_shoot()) is not None:
+            self.sitting.game.undo(player)
+            self._follow_log()
+
+    def resign(self, player: int) -> None:
+        self.sitting.game.resign(player)
+        self.sitting.keeper.tick()
+        self._jump_to(len(self.sitting.game.log))
 
     def restar(self, starred: tuple[int, ...]) -> None:
-        self._keep(GameRecord(self.setup, self.game.turns, starred))
+        self.game = replace(self.game, starred=starred)
+        self.sitting.keeper.restar(starred)
 
     def next_round(self) -> None:
         if self.phase is Phase.ROUND_OVER and self.means_it():
             self._next_turn()
 
-    def leave(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-        self._thought = None
-
-    def released(self, flick: Flick) -> Flick:
-        level = self._profile.settings.value.hand
-        return unsteady(HANDS[level], flick, self._seed) if level else flick
-
-    def store(self, turn: Turn) -> Future[None]:
-        return self._keep(self.game.with_turn(turn))
+    def send(self, flick: Flick) -> None:
+        if self.sitting.game.flick(self.position.shooter.player, self.playhead, flick):
+            self.give_back()
 
     def after_ruling(self, turn: Turn) -> None:
         self.score = standing(self.game)
@@ -94,52 +94,78 @@ class Match(Flow):
             self._next_turn()
 
     def skip(self) -> None:
-        if self.phase is Phase.LINING_UP and self._choice:
-            self.play(self._choice.played)
+        if self.phase is Phase.LINING_UP and self._coming:
+            self._show_next(self._coming)
         else:
             super().skip()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.phase is Phase.THINKING and self._thought and (choice := self._thought.poll()):
-            self._thought, self._choice = None, choice
-            self.enter(Phase.LINING_UP)
-        elif self.phase is Phase.LINING_UP and self.clock >= self._lining_up_time:
+        sitting = self.sitting
+        if sitting.failure:
+            self._profile.notices.append(str(sitting.failure))
+            sitting.failure = None
+            self.give_back()
+        presses_on = bool(self.people) and not sitting.goes_on
+        if self.phase is Phase.LINING_UP and self.clock >= self._lining_up_time:
             self.skip()
-        elif self.phase is Phase.ROUND_OVER and not self.people and self.clock >= WATCHED_ROUND_PAUSE:
+        elif self.phase is Phase.ROUND_OVER and not presses_on and self.clock >= WATCHED_ROUND_PAUSE:
             self._next_turn()
-
-    @property
-    def _seed(self) -> int:
-        return shot_seed(self.setup.seed, len(self.game.turns))
+        self._follow_log()
 
     @property
     def _lining_up_time(self) -> float:
         return LINING_UP_TIME[self._profile.settings.value.computer_pace]
 
-    def _keep(self, game: GameRecord) -> Future[None]:
-        self.game = game
-        return self._profile.save(game)
+    def _follow_log(self) -> None:
+        log, kept = self.sitting.game.log, self.sitting.keeper.kept
+        unseen = range(self.playhead, len(log))
+        if undone := [number for number in unseen if isinstance(log[number], Undo)]:
+            self._jump_to(undone[-1] + 1)
+        elif kept - self.playhead > LONGEST_LAG:
+            self._jump_to(kept - 1)
+        elif self.playhead < kept and self.phase in BETWEEN_SHOTS:
+            entry = log[self.playhead]
+            if not isinstance(entry, Shot):
+                self._jump_to(self.playhead + 1)
+            elif self.player.level and self.playhead == kept - 1:
+                self._coming = entry
+                self.enter(Phase.LINING_UP)
+            else:
+                self._show_next(entry)
+
+    def _show_next(self, shot: Shot) -> None:
+        self.game, self.playhead = applied(self.game, shot), self.playhead + 1
+        self.show(shot.turn)
+
+    def _jump_to(self, number: int) -> None:
+        """After an undo, the shot that was taken back is lined up again."""
+        taken_back: tuple[Turn, ...] = ()
+        for entry in self.sitting.game.log[self.playhead : number]:
+            taken_back = self.game.turns[entry.shots :] if isinstance(entry, Undo) else ()
+            self.game = applied(self.game, entry)
+        self.playhead, self.score = number, standing(self.game)
+        self.turn = self.game.turns[-1] if self.game.turns else None
+        self._next_turn()
+        if self.aim and taken_back:
+            self.aim.flick = taken_back[0].flick
 
     def _next_turn(self) -> None:
-        self.leave()
         self.position = current_position(self.game)
+        self.sitting.watched_to = self.playhead
         if self.score.over:
             self.enter(Phase.GAME_OVER)
-        elif level := self.player.level:
-            self.enter(Phase.THINKING)
-            self._thought = self._worker.start(
-                choose, self.rules, self.board, self.position, level, self._seed, self.score.points
-            )
-        else:
+        elif self.position.shooter.player in self.people:
             self.offer(self.position)
+        else:
+            self.enter(Phase.THINKING)
 
-    def _last_human_shot(self) -> int | None:
-        people, turns = self.people, self.game.turns
-        return next(
-            (shot for shot in reversed(range(len(turns))) if turns[shot].before.shooter.player in people),
-            None,
-        )
+    def _last_to_shoot(self) -> int | None:
+        """Of the people here, if they may take that shot back."""
+        shooters = (turn.before.shooter.player for turn in reversed(self.game.turns))
+        if self.phase is Phase.RELEASED or not allows_undo(self.game):
+            return None
+        return next((player for player in shooters if player in self.people), None)
 
 
 def _eased(share: float) -> float:

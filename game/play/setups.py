@@ -5,12 +5,13 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from game.model.game import MAX_NAME_LENGTH, Colour, GameRecord, Level, Player, Setup
+from game.model.game import MAX_NAME_LENGTH, Colour, Control, GameRecord, Level, Player, Setup
 from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
-from game.rules.match import current_position, standing
-from game.storage.settings import GameChoices
+from game.rules.match import standing, taken_up
+from game.storage.settings import GameChoices, Settings
 
 YOU = Player("You")
+RATED_HAND = Level.CLUB  # so that a shot which is dialled in can be rated beside one that is flicked
 
 
 def against(level: Level, rules: RuleSet, seed: int | None = None, ladder: bool = False) -> GameRecord:
@@ -47,25 +48,48 @@ def rematch(game: GameRecord) -> GameRecord:
     """The same table. Off the ladder, the next player starts."""
     setup = game.setup
     first = setup.first if setup.ladder else (setup.first + 1) % setup.rules.players
-    return _fresh(replace(setup, first=first, earlier_rounds=(), opening=None))
+    return _fresh(replace(setup, first=first, earlier_rounds=(), earlier_results=(), opening=None))
 
 
 def branch(game: GameRecord, shots: int) -> GameRecord:
     """A casual game that takes up another after that many shots. Among computers, you take the next."""
-    so_far = game.until(shots)
-    position = current_position(so_far)
-    players = list(game.setup.players)
-    if all(player.level for player in players):
-        players[position.shooter.player] = YOU
-    rounds = standing(so_far).rounds
-    return _fresh(
-        replace(game.setup, players=tuple(players), ladder=False, earlier_rounds=rounds, opening=position)
+    setup = taken_up(game.until(shots))
+    players = list(setup.players)
+    if setup.opening and all(player.level for player in players):
+        players[setup.opening.shooter.player] = YOU
+    return _fresh(replace(setup, players=tuple(players)))
+
+
+def equipped(game: GameRecord, settings: Settings, owner: str = "") -> GameRecord:
+    """Fixes each person's control and hand for the rest of the game. Those who have them keep them.
+
+    The first person is taken to be the `owner` of this data folder.
+    """
+    setup = game.setup
+    if standing(game).over:
+        return game
+    control = Control.SLINGSHOT if game.turns else settings.control  # it began before there was a choice
+    hand = None if control is Control.FLICK else RATED_HAND if setup.rated else settings.hand
+    ids = iter([owner])
+    players = (
+        player
+        if player.level or player.control
+        else replace(player, id=next(ids, ""), control=control, hand=hand)
+        for player in setup.players
     )
+    return replace(game, setup=replace(setup, players=tuple(players)))
 
 
 def _fresh(setup: Setup, seed: int | None = None) -> GameRecord:
-    started = datetime.now().astimezone().isoformat(timespec="seconds")
-    return GameRecord(replace(setup, started=started, seed=secrets.randbits(32) if seed is None else seed))
+    return GameRecord(
+        replace(
+            setup,
+            players=tuple(replace(player, id="", control=None, hand=None) for player in setup.players),
+            started=datetime.now().astimezone().isoformat(timespec="seconds"),
+            seed=secrets.randbits(32) if seed is None else seed,
+            id=secrets.token_hex(16),
+        )
+    )
 
 
 def _named(seats: tuple[Player, ...]) -> tuple[Player, ...]:

@@ -1,78 +1,59 @@
-"""Worker processes. Bullet holds a global lock, so threads would not help."""
+"""Shots and slow thinking, kept off the frame."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future
 from typing import Generic, ParamSpec, TypeVar
 
-
-def worker_pool(jobs: int) -> ProcessPoolExecutor:
-    """Workers that leave Ctrl-C to their parent and never outlive it."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_follow_parent)
-
-
-def _follow_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
+from game.model.board import Board
+from game.model.flick import Flick
+from game.model.game import Turn
+from game.model.position import Position
+from game.model.ruleset import RuleSet
+from game.players.processes import ProcessPool
+from game.players.turns import take_turn
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-
-class Worker:
-    """One process, started when first needed and again if it dies."""
-
-    def __init__(self, make_pool: Callable[[], Executor] = lambda: worker_pool(1)) -> None:
-        self._make_pool = make_pool
-        self._pool: Executor | None = None
-
-    def start(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> "Job[T]":
-        return Job(self, lambda pool: pool.submit(work, *args, **kwargs))
-
-    def pool(self) -> Executor:
-        self._pool = self._pool or self._make_pool()
-        return self._pool
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-        self._pool = None
+SHOT_PATIENCE, THINKING_PATIENCE = 4.0, 15.0  # seconds, each several times the slowest that has been seen
 
 
 class Job(Generic[T]):
     """Its owner polls it, so a job that is dropped can never act on a later game."""
 
-    def __init__(self, worker: Worker, submit: Callable[[Executor], Future[T]]) -> None:
-        self._worker, self._submit = worker, submit
-        self._retries = 2
-        self._future = self._start()
+    def __init__(self, future: Future[T]) -> None:
+        self._future = future
 
     def poll(self) -> T | None:
-        if not self._future.done():
-            return None
-        if isinstance(self._future.exception(), BrokenExecutor) and self._retries:
-            self._retries -= 1
-            self._future = self._start()
-            return None
-        return self._future.result()
+        """Raises what the work raised, or `WorkerError`."""
+        return self._future.result() if self._future.done() else None
 
     def cancel(self) -> None:
         self._future.cancel()
 
-    def _start(self) -> Future[T]:
-        try:
-            return self._submit(self._worker.pool())
-        except BrokenExecutor:
-            self._worker.close()
-            return self._submit(self._worker.pool())
+
+class Worker:
+    """Shots have processes of their own, so that none queues behind the coach or a computer's thinking."""
+
+    def __init__(self, thinking: Executor | None = None, shooting: Executor | None = None) -> None:
+        self._thinking = thinking or ProcessPool(1, THINKING_PATIENCE)
+        self._shooting = shooting or ProcessPool(1, SHOT_PATIENCE)
+        self.wake: Callable[[], object] = lambda: None  # called, on another thread, as each job ends
+
+    def start(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
+        return self._watched(self._thinking.submit(work, *args, **kwargs))
+
+    def play(self, rules: RuleSet, board: Board, position: Position, flick: Flick) -> Job[Turn]:
+        return self._watched(self._shooting.submit(take_turn, rules, board, position, flick))
+
+    def warm_up(self, rules: RuleSet, board: Board) -> None:
+        """So that the first real shot finds its process started and its board built."""
+        self.play(rules, board, rules.opening(0), Flick(speed=1))
+
+    def close(self) -> None:
+        for pool in (self._thinking, self._shooting):
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _watched(self, future: Future[T]) -> Job[T]:
+        future.add_done_callback(lambda _: self.wake())
+        return Job(future)

@@ -34,6 +34,11 @@ class Screen(ABC):
     def holds_camera(self) -> bool:
         return False
 
+    @property
+    def about_to_move(self) -> bool:
+        """Whether a shot is due at any moment. Drawing a frame first would only make it late."""
+        return False
+
     def shown(self) -> None:  # noqa: B027
         """It has come to the top: time to set the stage."""
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.model.game import GameRecord
+from game.play import setups
+from game.play.sitting import Sitting, sit_down
 from game.players.workers import Worker
 from game.storage.files import StorageError
 from game.storage.profile import Profile
@@ -18,17 +20,21 @@ from game.view.stage import Stage
 
 DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
 ZOOMS = {Size.SMALL: 0.85, Size.NORMAL: 1.0, Size.LARGE: 1.15}
+LONGEST_HOLD = 0.025
 
 
 class Shell:
     def __init__(
-        self, stage: Stage, ui: Ui, profile: Profile, table: Callable[["Shell", GameRecord], Screen]
+        self, stage: Stage, ui: Ui, profile: Profile, table: Callable[["Shell", Sitting], Screen]
     ) -> None:
         """`table` makes the screen on which a game is played, which nearly every other screen leads to."""
         self.stage, self.ui, self.profile = stage, ui, profile
         self.worker = Worker()
         self.notices = Notices(profile.notices)
         self.screens: list[Screen] = []
+        self.sitting: Sitting | None = None
+        self.holding = False  # the next frame is worth a moment's wait, so this one is not drawn
+        self._held_for = 0.0
         self.size = (1, 1)
         self._table = table
         self._laid_out_for: object = None
@@ -58,14 +64,28 @@ class Shell:
         self._restack([])
 
     def start_game(self, game: GameRecord) -> None:
+        game = setups.equipped(game, self.settings, self.profile.player_id)
+        self.stand_up()
         self.profile.autosave.begin(game)
-        self.go_home(self._table(self, game))
+        self.take_place(sit_down(game, self.profile, self.worker))
 
     def resume_game(self, path: Path) -> None:
         try:
-            self.go_home(self._table(self, self.profile.autosave.resume(path)))
+            game = setups.equipped(self.profile.autosave.resume(path), self.settings, self.profile.player_id)
         except StorageError as error:
             self.notify(str(error))
+        else:
+            self.take_place(sit_down(game, self.profile, self.worker))
+
+    def take_place(self, sitting: Sitting) -> None:
+        self.stand_up()
+        self.go_home(self._table(self, sitting))
+        self.sitting = sitting
+
+    def stand_up(self) -> None:
+        if self.sitting:
+            self.sitting.close()
+        self.sitting = None
 
     def notify(self, message: str) -> None:
         self.notices.say(message)
@@ -90,8 +110,12 @@ class Shell:
                 self._stale = True
         if not self.screens:
             return False
+        if self.sitting:
+            self.sitting.tick()
         if self.top.update(dt) | self.notices.update(dt):
             self._stale = True
+        self._held_for = (self._held_for + dt * self.holding) * self.top.about_to_move
+        self.holding = self.top.about_to_move and self._held_for < LONGEST_HOLD
         self._refresh()
         frozen = self.top.holds_camera and self.stage.rig.moving
         changed, self._changed = self.stage.update(0.0 if frozen else dt) or self._changed, False

@@ -106,6 +106,10 @@ class TableScreen(Screen):
         return self._slingshot is not None
 
     @property
+    def about_to_move(self) -> bool:
+        return self.flow.phase is Phase.RELEASED
+
+    @property
     def hint(self) -> str:
         """What the pointer can do just now."""
         if (sling := self._slingshot) and sling.grip is Grip.PULL:

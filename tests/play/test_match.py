@@ -1,24 +1,30 @@
-import os
-import signal
 from concurrent.futures import Future
 
 import pytest
 
-from game.model.game import Level
+from game.model.game import Control, Level
 from game.model.ruleset import rule_set
 from game.play import setups
-from game.play.flow import LATE_SKIP, Phase
+from game.play.flow import HEAD_START, LATE_SKIP, Phase
 from game.play.match import Match
-from game.players.workers import Worker
+from game.play.sitting import sit_down
+from game.players.processes import WorkerError
+from game.players.workers import Job, Worker
 from game.rules.match import current_position, standing
 from game.storage.gamefile import read_game, write_game
-from tests.desktop import eventually
+from game.storage.settings import Settings
 from tests.tables import new_game, prompt_worker
 
 
-def sit(profile, game, worker=None):
+def sit(profile, game, goes_on=False):
+    game = setups.equipped(game, profile.settings.value)
     profile.autosave.begin(game)
-    return Match(game, profile, worker or prompt_worker())
+    return Match(sit_down(game, profile, prompt_worker(), goes_on), profile)
+
+
+def frame(match, dt):
+    match.sitting.tick()
+    match.update(dt)
 
 
 def run_until(match, profile, *phases, dt=0.5):
@@ -26,7 +32,7 @@ def run_until(match, profile, *phases, dt=0.5):
         if match.phase in phases:
             return
         profile.autosave.flush()
-        match.update(dt)
+        frame(match, dt)
     raise AssertionError(f"stuck in {match.phase}")
 
 
@@ -49,11 +55,12 @@ def test_a_flick_is_stored_before_it_is_shown(profile, monkeypatch):
     match, slow_disk = sit(profile, new_game()), Future()
     monkeypatch.setattr(profile.autosave, "save", lambda game: slow_disk)
     match.shoot()
-    match.update(5)
+    frame(match, 5)
+    frame(match, 5)
     assert match.phase is Phase.RELEASED
     slow_disk.set_result(None)
-    match.update(0)
-    assert (match.phase, match.clock) == (Phase.SHOT, 0)
+    frame(match, 0)
+    assert (match.phase, match.clock) == (Phase.SHOT, HEAD_START)
 
 
 def test_frame_rate_and_resuming_in_mid_shot_change_nothing(profile):
@@ -62,7 +69,7 @@ def test_frame_rate_and_resuming_in_mid_shot_change_nothing(profile):
     killed = sit(profile, new_game(level=Level.CLUB, seed=4))
     killed.shoot()
     run_until(killed, profile, Phase.SHOT)
-    resumed = Match(read_game(profile.autosave.path), profile, prompt_worker())
+    resumed = sit(profile, read_game(profile.autosave.path))
     run_until(resumed, profile, Phase.AIMING)
     assert resumed.game == steady.game and len(steady.game.turns) == 2
 
@@ -77,6 +84,7 @@ def test_a_late_skip_never_fires_the_next_shot(profile):
     assert len(match.game.turns) == 1
     match.update(LATE_SKIP)
     match.shoot()
+    run_until(match, profile, Phase.SHOT)
     assert len(match.game.turns) == 2
 
 
@@ -86,6 +94,7 @@ def test_undo_takes_back_the_computers_reply_too_and_offers_the_same_shot(profil
     flick = match.aim.flick
     take_a_turn(match, profile)
     match.undo()
+    frame(match, 0)
     profile.autosave.flush()
     assert (read_game(profile.autosave.path).turns, match.aim.flick, match.can_undo) == ((), flick, False)
 
@@ -110,23 +119,80 @@ def test_an_undone_computer_turn_never_fires(profile):
     run_until(match, profile, Phase.LINING_UP)
     match.undo()
     for _ in range(20):
-        match.update(1)
+        frame(match, 1)
     assert (match.phase, match.game.turns) == (Phase.AIMING, ())
 
 
-def test_the_computer_thinks_in_another_process_which_is_replaced_if_it_dies(profile):
-    worker = Worker()
-    os.kill(eventually(worker.start(os.getpid).poll), signal.SIGKILL)
-    match = sit(profile, new_game(first=1), worker)
-    eventually(lambda: match.update(0) or match.phase is Phase.LINING_UP)
-    worker.close()
+def behind_a_menu(match, profile, ticks):
+    for _ in range(ticks):
+        match.sitting.tick()
+        profile.autosave.flush()
+
+
+def test_behind_a_menu_computers_wait_for_the_viewer(profile):
+    match = sit(profile, new_game(people=()))
+    behind_a_menu(match, profile, 50)
+    assert len(match.sitting.game.log) == 1 and not match.game.turns
+
+
+def test_a_game_that_asks_to_goes_on_behind_a_menu_and_its_viewer_catches_up(profile):
+    match = sit(profile, new_game(people=()), goes_on=True)
+    behind_a_menu(match, profile, 200)
+    stored = read_game(profile.autosave.path)
+    assert standing(stored).over and not match.game.turns
+    run_until(match, profile, Phase.SHOT)
+    assert match.turn == stored.turns[-1]
+    run_until(match, profile, Phase.GAME_OVER)
+    assert (match.game, match.score) == (stored, standing(stored))
+
+
+def test_a_flick_is_stored_though_a_menu_opens_at_once(profile):
+    match = sit(profile, new_game())
+    match.shoot()
+    behind_a_menu(match, profile, 50)
+    assert len(read_game(profile.autosave.path).turns) == 1
+
+
+def test_a_shot_that_no_worker_can_play_is_given_back_with_a_notice(profile, monkeypatch):
+    def lose(*_):
+        lost = Future()
+        lost.set_exception(WorkerError("the worker hung"))
+        return Job(lost)
+
+    match = sit(profile, new_game())
+    match.aim.step_aim(3)
+    flick = match.aim.flick
+    with monkeypatch.context() as patch:
+        patch.setattr(Worker, "play", lose)
+        match.shoot()
+        frame(match, 0)
+    assert (match.aim.flick, list(profile.notices)) == (flick, ["the worker hung"])
+    take_a_turn(match, profile)
+    assert match.game.turns[0].flick == flick
+
+
+@pytest.mark.parametrize(
+    ("control", "rated", "hand"),
+    [
+        (Control.SLINGSHOT, False, Level.MASTER),
+        (Control.SLINGSHOT, True, Level.CLUB),
+        (Control.FLICK, False, None),
+        (Control.FLICK, True, None),
+    ],
+)
+def test_a_game_fixes_each_persons_control_and_hand(control, rated, hand):
+    game = setups.equipped(new_game(rated=rated), Settings(control=control, hand=Level.MASTER))
+    assert [(player.control, player.hand) for player in game.setup.players] == [(control, hand), (None, None)]
+    assert setups.equipped(game, Settings()) == game
 
 
 def test_an_unsteady_hand_strays_from_the_shot_that_was_set(profile):
     profile.settings.set(hand=Level.NOVICE)
     match = sit(profile, new_game())
     meant = match.aim.flick
+    profile.settings.set(hand=None)  # too late: a game fixes it
     match.shoot()
+    run_until(match, profile, Phase.SHOT)
     assert match.turn.flick.place == meant.place and match.turn.flick.aim != meant.aim
 
 

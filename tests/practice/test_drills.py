@@ -60,6 +60,8 @@ def test_a_shot_with_help_does_not_count_but_the_next_does(run, profile):
 def test_leaving_during_a_miss_does_not_save_the_streak(run, profile):
     run.adjusted()
     run.shoot()
+    run.update(0)
+    assert run.phase is Phase.SHOT
     run.close()
     assert stored(profile) == "0"
     assert DrillRun(OPEN_TWENTIES, profile, prompt_worker()).record.this_run == [False]

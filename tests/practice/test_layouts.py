@@ -55,7 +55,7 @@ class Remembering(PromptExecutor):
 @pytest.fixture(params=WINDOWS, ids=lambda window: f"{window[0][0]}x{window[0][1]}")
 def check(game, request, monkeypatch):
     size, interface_size = request.param
-    game.shell.worker = Worker(Remembering)
+    game.shell.worker = Worker(Remembering(), PromptExecutor())
     game.profile.settings.set(interface_size=interface_size, reduced_motion=True)
     game.resize(size)
     ui, written, boards = game.ui, [], []

@@ -156,6 +156,7 @@ def test_the_coach_serves_a_casual_game(game):
     game.click("Shot 1")
     game.wait()
     game.key("space")
+    game.until(lambda: match.turn)
     assert match.turn.flick == coach.advice[0].flick
 
 

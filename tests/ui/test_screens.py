@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.display import View
-from game.model.game import Colour, Level, Player
+from game.model.game import Colour, Level
 from game.model.ruleset import RULE_SETS, rule_set
 from game.play.flow import Phase
 from game.rules.match import current_position
@@ -108,9 +108,11 @@ def test_a_game_is_set_up_by_keyboard_alone_and_the_choices_are_remembered(game)
         3,
         (Colour.BLACK, Colour.CREAM),
     )
-    assert setup.players[0] == Player("{0} [b]象") and "{0} [b]象" in game.ui.words
+    assert setup.players[0].name == "{0} [b]象" and "{0} [b]象" in game.ui.words
     game.click("Menu", "Title screen", "New game", "Start")
-    assert replace(game.screen.match.setup, seed=0, started="") == replace(setup, seed=0, started="")
+    again = game.screen.match.setup
+    assert again.id != setup.id
+    assert replace(again, seed=setup.seed, started=setup.started, id=setup.id) == setup
 
 
 def test_the_ladder_shows_records_and_opens_one_level_for_each_win(game):

@@ -38,6 +38,7 @@ def test_a_pull_aims_the_same_and_has_room_in_both_views_at_any_window_shape(gam
         assert game.ui.bounds.contains(point)
         assert not [control.name for control in game.controls.values() if control.rect.contains(point)]
         game.drag(disc, hand)
+        game.until(lambda match=match: match.turn)
         assert (match.turn.flick.aim, match.turn.flick.speed) == pytest.approx((aim, MAX_SPEED), abs=0.05)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.model.board import Board
 from game.model.flick import Flick
-from game.model.game import Colour, GameRecord, Player, Setup, Turn
+from game.model.game import Colour, Control, GameRecord, Player, Setup, Turn
 from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.play.flow import Flow, Phase
@@ -14,6 +14,7 @@ from game.play.practice.goals import Task
 from game.play.practice.misses import Miss, explain
 from game.play.setups import YOU
 from game.players.hands import HANDS, unsteady
+from game.players.processes import WorkerError
 from game.players.workers import Job, Worker
 from game.storage.profile import Profile
 
@@ -32,7 +33,13 @@ class Attempts(Flow):
         self.miss: Miss | None = None  # why not, once the worker has said
         self.helped = False
         self._meant = Flick()
+        self._playing: Job[Turn] | None = None
         self._explaining: Job[Miss] | None = None
+        worker.warm_up(rules, board)
+
+    @property
+    def control(self) -> Control:
+        return self.profile.settings.value.control
 
     @abstractmethod
     def task(self) -> Task | None:
@@ -42,7 +49,7 @@ class Attempts(Flow):
         return (task := self.task()) is not None and task.met_by(turn)
 
     def count(self) -> None:
-        """Records the shot as it is flicked, so that leaving early changes nothing."""
+        """Records the shot before it is shown, so that leaving early changes nothing."""
 
     def go_on(self) -> None:
         """What follows a judged attempt."""
@@ -67,7 +74,9 @@ class Attempts(Flow):
 
     def retry(self) -> None:
         """The position before the last shot, with that shot lined up as it was meant."""
-        if self.turn:
+        if self.phase is Phase.RELEASED:
+            self.give_back()
+        elif self.turn:
             self.set_up(self.turn.before, self._meant)
 
     def forget(self) -> None:
@@ -80,15 +89,18 @@ class Attempts(Flow):
             self._explaining.cancel()
         self._explaining = None
 
-    def released(self, flick: Flick) -> Flick:
+    def send(self, flick: Flick) -> None:
         self._meant, level = flick, self.profile.settings.value.hand
-        return unsteady(HANDS[level], flick, secrets.randbits(32)) if level and not self.steady else flick
+        if level and not self.steady and self.control is Control.SLINGSHOT:
+            flick = unsteady(HANDS[level], flick, secrets.randbits(32))
+        self._playing = self.worker.play(self.rules, self.board, self.position, flick)
 
-    def store(self, turn: Turn) -> None:
+    def show(self, turn: Turn) -> None:
         self.leave()
         self.made, self.miss = self.passes(turn), None
         if not self.made and (task := self.task()):
             self._explaining = self.worker.start(explain, task, turn)
+        super().show(turn)
         self.count()
 
     def after_ruling(self, turn: Turn) -> None:
@@ -102,5 +114,15 @@ class Attempts(Flow):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        try:
+            self._take_answers()
+        except WorkerError as error:
+            self.profile.notices.append(str(error))
+            self.leave()
+            self.give_back()
+
+    def _take_answers(self) -> None:
+        if self.phase is Phase.RELEASED and self._playing and (turn := self._playing.poll()):
+            self.show(turn)
         if self._explaining and (miss := self._explaining.poll()):
             self.miss, self._explaining = miss, None

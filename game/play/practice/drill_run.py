@@ -39,9 +39,9 @@ class DrillRun(Attempts):
     def task(self) -> Task | None:
         return self.dealt.task if self.dealt else None
 
-    def released(self, flick: Flick) -> Flick:
+    def send(self, flick: Flick) -> None:
         self.counted = self.counts
-        return super().released(flick)
+        super().send(flick)
 
     def count(self) -> None:
         key, made = self.drill.key, self.made

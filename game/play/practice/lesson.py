@@ -166,7 +166,7 @@ class Lesson(Attempts):
 
     @property
     def watching_the_hop(self) -> bool:
-        return self.step.goal is _hopped and self.made and self.phase in (Phase.RELEASED, Phase.SHOT)
+        return self.step.goal is _hopped and self.made and self.phase is Phase.SHOT
 
     def task(self) -> Task | None:
         goal = self.step.goal

@@ -62,6 +62,7 @@ class Sandbox(Attempts):
         self._line_up(self._stocked(position), self.flick)
 
     def finish_shot(self) -> None:
+        self.give_back()
         while self.aim is None:
             self.skip()
 

@@ -1,10 +1,10 @@
 """A game at the table."""
 
 from game.analysis.naming import GREAT, name_shot
-from game.model.game import GameRecord
 from game.play import commentary
 from game.play.flow import Phase
 from game.play.match import Match
+from game.play.sitting import Sitting
 from game.rules.match import round_points
 from game.rules.referee import targets
 from game.ui.kit import theme
@@ -28,14 +28,14 @@ RESULT_DELAY = 2.5
 
 
 class MatchScreen(TableScreen):
-    def __init__(self, shell: Shell, game: GameRecord) -> None:
-        self.match = Match(game, shell.profile, shell.worker)
-        super().__init__(shell, self.match, game.setup.colours)
+    def __init__(self, shell: Shell, sitting: Sitting) -> None:
+        self.match = Match(sitting, shell.profile)
+        super().__init__(shell, self.match, self.match.setup.colours)
         self._result_shown = False
         self._last_ruled = self.match.turn
 
     def closed(self) -> None:
-        self.match.leave()
+        self.shell.stand_up()
 
     def update(self, dt: float) -> bool:
         changed = super().update(dt)
@@ -144,7 +144,7 @@ class MatchScreen(TableScreen):
 
     @property
     def _casual(self) -> bool:
-        return bool(self.match.people) and not self.match.setup.ladder
+        return bool(self.match.people) and self.match.setup.casual
 
     def _coach(self) -> None:
         match = self.match

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
+from game.live.arena import Pairing
 from game.model.game import GameRecord, Turn
 from game.model.position import State
-from game.players.arena import Pairing
 from game.players.characters import hands_by_side
 from game.players.evaluation import round_chances
 from game.rules.match import standing

@@ -8,10 +8,10 @@ import time
 
 import pytest
 
+from game.live.arena import Pairing
+from game.live.results import Rate
 from game.model.game import Level
 from game.model.ruleset import rule_set
-from game.players.arena import Pairing
-from game.players.results import Rate
 from game.rules.match import standing
 from game.storage.gamefile import read_game
 from tests.desktop import COMMAND, ROOT, crokinole
