@@ -51,6 +51,16 @@ class GameChoices(Struct, frozen=True):
     first: int | None = 0  # None draws lots
 
 
+PACE_LIMITS, SENSITIVITY_LIMITS = (250.0, 8000.0), (0.25, 4.0)
+
+
+class Stroke(Struct, frozen=True):
+    """How far one flick was from what was meant."""
+
+    aim_error: Annotated[float, Meta(ge=-90, le=90)]  # degrees to the right
+    speed_error: Annotated[float, Meta(ge=-10, le=10)] | None = None  # a logarithm; None if it is not known
+
+
 class Settings(Struct, frozen=True):
     quality: Quality | None = None  # None picks one that suits the machine
     fullscreen: bool = False
@@ -66,3 +76,8 @@ class Settings(Struct, frozen=True):
     tournament_ladder: bool = False
     new_game: GameChoices = GameChoices()
     control: Control = Control.SLINGSHOT
+    sensitivity: Annotated[float, Meta(ge=SENSITIVITY_LIMITS[0], le=SENSITIVITY_LIMITS[1])] = 1.0
+    natural_pace: Annotated[float, Meta(ge=PACE_LIMITS[0], le=PACE_LIMITS[1])] = 900.0  # pixels a second
+    calibrated: bool = False
+    strokes: tuple[Stroke, ...] = ()  # the latest last
+    coach_own_hand: bool = True  # with the flick, in place of `coach_level`, once the strokes say enough

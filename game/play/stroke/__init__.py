@@ -1,0 +1,1 @@
+"""The flick control: from timed pointer samples to a shot."""

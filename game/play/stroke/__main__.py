@@ -1,0 +1,72 @@
+"""`python -m game.play.stroke`: what modelled hands make of open 20s, and how far equipment moves a shot."""
+
+import argparse
+from itertools import product
+
+import numpy as np
+
+from game.model.flick import Flick
+from game.model.ruleset import rule_set
+from game.play.aim import clear_lane
+from game.play.practice.goals import Goal, Task
+from game.play.practice.sandbox import empty_board
+from game.play.stroke.modelled import CARELESS, STEADY, ModelledHand, Push, by_frame, polled, reports
+from game.play.stroke.own_hand import own_hand, resembles, stroke_of
+from game.play.stroke.recogniser import read
+from game.play.stroke.scale import NATURAL_SPEED, struck
+from game.players.arrays import Reals
+from game.players.hands import seeded
+from game.storage.settings import Settings
+
+MOUSE_RATES = (125, 250, 500, 1000)
+FRAME_RATES = (4, 15, 30, 60, 240)
+PUSHES = {
+    "Gentle": Push(110, 0.42),
+    "Natural": Push(lean=4),
+    "Drawn back": Push(260, 0.4, -6, draw=100),
+    "Takeout": Push(220, 0.16, 3),
+    "Hardest": Push(380, 0.11, -2),
+}
+
+
+def open_twenties(hand: ModelledHand, strokes: int, seed: int = 0) -> tuple[float, list[Flick]]:
+    """The share sunk on Bullet by natural strokes, lined up on the hole, and the shots that were made."""
+    rules, rng = rule_set(), seeded(seed)
+    task = Task(rules, rules.board(), empty_board(rules), Goal.TWENTY)
+    pushes = (hand.push(1.0, rng) for _ in range(strokes))
+    readings = (read(polled(reports(push, 125, rng.random()))) for push in pushes)
+    flicks = [struck(Flick(clear_lane(task.board)), reading, Settings()) for reading in readings if reading]
+    return sum(task.met_by(task.play(flick)) for flick in flicks) / strokes, flicks
+
+
+def speeds(push: Push, fps: float | None, tries: int) -> Reals:
+    """One push's speed with each mouse at several phases: by the frame, or polled. Unread, it counts as 0."""
+    found = []
+    for rate, (mouse_phase, phase) in product(MOUSE_RATES, seeded(0).random((tries, 2))):
+        sent = reports(push, rate, mouse_phase)
+        reading = read(by_frame(sent, rate, fps, phase) if fps else polled(sent, phase))
+        found.append(struck(Flick(), reading, Settings()).speed if reading else 0.0)
+    return np.array(found)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m game.play.stroke", description=__doc__)
+    parser.add_argument("--strokes", type=int, default=1000, help="for each hand (default: %(default)s)")
+    strokes = max(20, parser.parse_args().strokes)
+    print("Modelled hand  Open 20s  Aim error  Speed error  Resembles")
+    for name, model in (("Steady", STEADY), ("Careless", CARELESS)):
+        share, flicks = open_twenties(model, strokes)
+        if hand := own_hand([stroke_of(flick, 0.0, NATURAL_SPEED) for flick in flicks]):
+            print(
+                f"{name:<14} {share:>8.0%} {hand.aim:>9.1f}° {hand.strength:>12.0%}  {resembles(hand).label}"
+            )
+    print("\nThe furthest that a mouse of 125 to 1,000 Hz moves a shot's speed from its median")
+    print("Push         mm/s  Polled", *(f"{fps:>4} fps" for fps in FRAME_RATES))
+    for name, push in PUSHES.items():
+        rows = [speeds(push, fps, strokes // 100 + 1) for fps in (None, *FRAME_RATES)]
+        usual = np.median(rows[0])
+        print(f"{name:<11} {usual:>5.0f}", *(f"{np.abs(row / usual - 1).max():>7.1%} " for row in rows))
+
+
+if __name__ == "__main__":
+    main()

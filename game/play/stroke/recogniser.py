@@ -1,0 +1,117 @@
+"""Reads a stroke from timed pointer samples. It knows no frames, windows or cameras.
+
+A finger starts `RUN_UP` pixels behind the disc and moves as the pointer does. Straight is up the screen.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import Struct
+
+from game.players.arrays import Reals
+
+RUN_UP = 50.0
+SHORTEST_PUSH = 20.0  # pixels; any less is a tremor
+SLOWEST_PACE = 120.0  # pixels a second; a finger may rest against the disc
+WIDEST_LEAN = 45.0
+LONGEST_FIT, SHORTEST_FIT = 0.1, 0.056  # seconds: the shortest holds seven reports of a 125 Hz mouse
+GATHERING = 0.2  # the first part of a push, in which the hand is only getting going
+DAWDLING, GLANCE = 0.15, 0.016  # a hand this much slower than its push, for this long, had not begun it
+STOPPED_AFTER = 0.04  # seconds with no advance
+FADING = 0.7  # of its acceleration, what a hand keeps over the rest of the run-up
+FIT_POINTS, PATH_POINTS = 33, 9
+
+
+class Sample(NamedTuple):
+    time: float  # seconds
+    x: float  # pixels from the window's top left
+    y: float
+
+
+class Reading(Struct, frozen=True):
+    pace: float  # pixels a second, at contact
+    lean: float  # degrees to the right of straight
+    path: tuple[tuple[float, float], ...] = ()  # the push, in pixels right of and ahead of the contact
+
+
+class _Track(NamedTuple):
+    times: Reals
+    right: Reals
+    ahead: Reals  # of the disc's edge, so contact is at 0
+
+    def first(self, count: int) -> "_Track":
+        return _Track(*(column[:count] for column in self))
+
+    def time_at(self, ahead: float, before: int) -> float:
+        """When the finger last passed `ahead`, on its way to the sample `before`."""
+        behind = np.flatnonzero(self.ahead[:before] < ahead)[-1]
+        return float(np.interp(ahead, self.ahead[behind : behind + 2], self.times[behind : behind + 2]))
+
+
+def read(samples: Sequence[Sample], now: float = math.inf, gone: bool = False) -> Reading | None:
+    """The first push that strikes the disc, if there has been one by `now`.
+
+    The first sample is where the hold began. `gone` says that the pointer has left the window and cannot be
+    followed; one that stops dead at the window's top, or above it, has met the edge of the screen.
+    """
+    times, x, y = np.array(samples, dtype=float).T
+    track = _Track(times - times[0], x - x[0], y[0] - y - RUN_UP)
+    advances = np.flatnonzero(np.diff(track.ahead) > 0) + 1
+    if not len(advances):
+        return None
+    stopped = gone or now - times[advances[-1]] > STOPPED_AFTER
+    pinned = stopped and not gone and y[-1] == y[advances[-1]] <= 0
+    if pinned or not stopped:  # the edge cut the last advance short, or may turn out to have
+        track = track.first(advances[-1])
+    for past in np.flatnonzero((track.ahead[:-1] < 0) & (track.ahead[1:] >= 0)) + 1:
+        if reading := _strike(track, int(past), 0.0, stopped):
+            return reading
+    if (pinned or gone) and len(track.ahead) > 2 and track.ahead[-2] < track.ahead[-1] < 0:
+        return _strike(track, len(track.ahead) - 1, float(track.ahead[-1]), stopped)
+    return None
+
+
+def _strike(track: _Track, past: int, reach: float, stopped: bool) -> Reading | None:
+    """Measures the push that gets to `reach` by the sample `past`. Short of 0, it ran out of room there."""
+    contact = track.time_at(reach, past)
+    first = _start_of_push(track, past)
+    still = np.searchsorted(track.times, track.times[first] - STOPPED_AFTER)
+    length = reach - float(track.ahead[min(still, first - 1) : first + 1].min())
+    if length < SHORTEST_PUSH:
+        return None
+    gathered = track.time_at(reach - (1 - GATHERING) * length, past)
+    begin = max(contact - LONGEST_FIT, gathered, track.times[min(first, still)])
+    end = max(contact, begin + SHORTEST_FIT)  # a hard push is over so soon that its follow-through must help
+    if track.times[-1] < end and not stopped:
+        return None
+    end = min(end, track.times[past + np.argmax(track.ahead[past:])])
+    if end <= begin:
+        return None
+    # Fitted at even times, and not at the samples, so that the mouse's rate has no say.
+    moments = np.linspace(begin, end, FIT_POINTS)
+    right, ahead = (np.interp(moments, track.times, column) for column in (track.right, track.ahead))
+    half_acceleration, forward, _ = np.polyfit(moments - max(contact, (begin + end) / 2), ahead, 2)
+    forward = math.sqrt(max(0.0, forward * abs(forward) - 4 * FADING * half_acceleration * reach))
+    if forward < SLOWEST_PACE:
+        return None
+    lean = math.atan(np.polyfit(ahead, right, 1)[0])
+    if abs(math.degrees(lean)) > WIDEST_LEAN:
+        return None
+    return Reading(forward / math.cos(lean), math.degrees(lean), _path(track, first, past))
+
+
+def _start_of_push(track: _Track, past: int) -> int:
+    """The first sample since the hand last paused or turned. The time of the one before says nothing."""
+    times, ahead = track.times[:past], track.ahead[:past]
+    lately = (ahead - np.interp(times - GLANCE, times, ahead)) / GLANCE
+    dawdling = lately * (track.times[past] - times) <= DAWDLING * (track.ahead[past] - ahead)
+    return max(1, int(np.flatnonzero(dawdling)[-1]))
+
+
+def _path(track: _Track, first: int, past: int) -> tuple[tuple[float, float], ...]:
+    ahead = np.maximum.accumulate(track.ahead[first - 1 : past + 1])
+    levels = np.linspace(ahead[0], min(0.0, ahead[-1]), PATH_POINTS)
+    right = np.interp(levels, ahead, track.right[first - 1 : past + 1])
+    return tuple(zip((right - right[-1]).round(1).tolist(), levels.round(1).tolist(), strict=True))
