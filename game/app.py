@@ -19,10 +19,10 @@ from game.play.governor import Governor
 from game.storage.files import StorageError, data_folder, unused_name, write_atomically
 from game.storage.profile import Profile
 from game.storage.settings import Settings
+from game.ui import routes
 from game.ui.devices import Devices
 from game.ui.kit.widgets import Ui
-from game.ui.screens.match import MatchScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.router import screen_for
 from game.ui.shell import Shell
 from game.view.stage import Stage
 from game.view.window import Size, open_window, suggested_quality
@@ -63,7 +63,7 @@ class App:
         self.base, self.window = base, base.win
         base.finalizeExit = lambda: None  # type: ignore[method-assign]  # `run` ends by itself
         self.stage = Stage(base, Quality.LOW)
-        self.shell = Shell(self.stage, Ui(base.pixel2d), profile, MatchScreen)
+        self.shell = Shell(self.stage, Ui(base.pixel2d), profile, screen_for)
         self.devices = Devices(base, self.window)
         settings = profile.settings.value
         self._size = size or USUAL_SIZE
@@ -83,7 +83,7 @@ class App:
     def run(self, begin: Callable[[Shell], object]) -> None:
         signal.signal(signal.SIGINT, self._interrupt)
         try:
-            self.shell.open(TitleScreen(self.shell))
+            self.shell.open(routes.Title())
             begin(self.shell)
             while self.running:
                 started = time.perf_counter()
@@ -115,7 +115,6 @@ class App:
             return
         if self._governor and self._frames_owed and not self.shell.holding:
             self.stage.set_quality(self._governor.verdict(self.stage.quality, dt))
-        self.shell.ui.shift = self.devices.shift
         size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
         changed = self.shell.step(min(dt, LONGEST_STEP), size, self.devices.read())
         if changed or self.devices.stirred:

@@ -1,15 +1,16 @@
 """Drives the real screens over the real stage, with input and time supplied by a test."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from panda3d.core import WindowProperties
 
 from game.model.pose import LEVEL_Z
 from game.play.flow import Phase
-from game.ui.devices import Key, Move, Press, Release, Typed
+from game.ui import routes
+from game.ui.events import Key, KeyUp, Move, Press, Release, Typed
 from game.ui.kit.lettering import ELLIPSIS
-from game.ui.screens.match import MatchScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.router import screen_for
 from game.ui.shell import Shell
 from tests.desktop import eventually
 from tests.tables import prompt_worker
@@ -21,10 +22,10 @@ FRAME = 0.1
 class Driver:
     def __init__(self, base, stage, ui, profile):
         self.base, self.stage, self.ui, self.profile = base, stage, ui, profile
-        self.shell = Shell(stage, ui, profile, MatchScreen)
+        self.shell = Shell(stage, ui, profile, screen_for)
         self.shell.worker = prompt_worker()
-        self.shell.open(TitleScreen(self.shell))
-        ui.shift = False
+        self.shell.open(routes.Title())
+        ui.fine, self.clock = False, 0.0
         self.resize(SHAPES[0])
 
     @property
@@ -37,7 +38,9 @@ class Driver:
 
     @property
     def controls(self):
-        return self.ui.controls.all
+        """By id, and by label as a player knows them: the first, where several say the same."""
+        controls = self.ui.controls.all
+        return {each.label: each for each in reversed(controls.values()) if each.label} | controls
 
     def resize(self, size):
         self.size = size
@@ -50,7 +53,10 @@ class Driver:
         self.send()
 
     def send(self, *events, dt=0.0):
-        return self.shell.step(dt, self.size, events)
+        """One frame. Its events happen at the start of it, by the made-up clock."""
+        stamped = [replace(event, time=self.clock) for event in events]
+        self.clock += dt
+        return self.shell.step(dt, self.size, stamped)
 
     def wait(self, seconds=1.0):
         for _ in range(round(seconds / FRAME)):
@@ -68,8 +74,8 @@ class Driver:
         self.until(lambda: self.screen.flow.phase is Phase.AIMING)
         self.wait()
 
-    def open(self, screen):
-        self.shell.open(screen)
+    def open(self, route):
+        self.shell.open(route)
         self.send()
 
     def start(self, record):
@@ -79,7 +85,7 @@ class Driver:
 
     def key(self, names, shift=False):
         for name in names.split():
-            self.send(Key(name, shift))
+            self.send(*[Key("shift")] * shift, Key(name, shift), KeyUp(name), *[KeyUp("shift")] * shift)
 
     def type(self, text):
         self.send(*map(Typed, text))
@@ -110,19 +116,25 @@ class Driver:
     def check_layout(self):
         """No text is cut short, and every control is inside the window and clear of the others."""
         self.send()
+        self.check_keys()
         cut_short = [line for line in self.ui.words if line.endswith(ELLIPSIS)]
         assert not cut_short, cut_short
         window = self.ui.bounds.inset(-1)
-        for control in self.controls.values():
+        for control in self.ui.controls.all.values():
             rect = control.rect
             assert window.contains((rect.x, rect.y)) and window.contains((rect.right, rect.bottom)), (
                 control.name
             )
-        buttons = [control for control in self.controls.values() if control.focusable]
+        buttons = [control for control in self.ui.controls.all.values() if control.focusable]
         for one, other in combinations(buttons, 2):
             assert not overlap(one.rect, other.rect), f"{one.name} overlaps {other.name}"
         for button in buttons:
             assert min(button.rect.width, button.rect.height) >= 32, f"{button.name} is too small to touch"
+
+    def check_keys(self):
+        """The table of actions knows of every key that this screen uses."""
+        for action in self.ui.controls.shortcuts:
+            assert self.screen.context in action.value.contexts, action
 
 
 def overlap(one, other):

@@ -4,14 +4,14 @@ import random
 from collections import Counter
 
 from game.storage.consistency import check_game, check_setup
-from game.ui.devices import FocusLost, Hold, Key, Move, Press, Release, Typed, Wheel
+from game.ui import routes
+from game.ui.events import FocusLost, Hold, Key, KeyUp, Move, Press, Release, Typed, Wheel
 from game.ui.screens.export import ExportScreen
-from game.ui.screens.title import TitleScreen
 from tests.driver import SHAPES
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz123[],.-=",
-    *("f1", "home", "end", "page_up", "page_down", "delete", "backspace", "tab", "escape"),
+    *("f1", "home", "end", "page_up", "page_down", "delete", "backspace", "tab", "escape", "shift"),
     *4 * ("space", "enter", "arrow_left", "arrow_right", "arrow_up", "arrow_down"),
 ]
 SIZES = (*SHAPES, (320, 320), (800, 600), (1000, 1000), (2000, 330))
@@ -22,10 +22,11 @@ def run_monkey(game, seed, actions, finished_game):
     rng, visits = random.Random(seed), Counter()
     for number in range(1, actions + 1):
         if not game.shell.screens:
-            game.open(TitleScreen(game.shell))
+            game.open(routes.Title())
         visits[type(game.screen).__name__] += 1
         if isinstance(game.screen, ExportScreen) and game.screen._job:
             game.click("Cancel")  # or it would have hundreds running at once
+        game.check_keys()
         act(game, rng)
         game.send(dt=rng.choice((0.01, 0.1, 0.25, 0.25)))
         if number % 250 == 0 and game.shell.screens:
@@ -47,8 +48,9 @@ def act(game, rng):
     match rng.choices(("key", "control", "drag", "pull", "stray", "resize"), (40, 36, 8, 8, 7.5, 0.5))[0]:
         case "key":
             game.send(Key(key := rng.choice(KEYS), rng.random() < 0.2, rng.random() < 0.1), Typed(key[0]))
+            game.send(KeyUp(rng.choice((key, key, "shift"))))
         case "control" if game.controls:
-            game.drag(game.pixel_of(rng.choice(list(game.controls)), rng.random()))
+            game.drag(game.pixel_of(rng.choice(list(game.ui.controls.all)), rng.random()))
         case "pull" if aim:
             x, y = game.pixel_at(*aim.start)
             game.drag((x, y), (x + rng.uniform(-60, 60), y + rng.uniform(0, 150)), release=rng.random() < 0.9)

@@ -26,10 +26,11 @@ from game.players.opponent import choose
 from game.players.turns import take_turn
 from game.rules.match import current_position
 from game.storage.profile import Profile
-from game.ui.devices import Input, Key, Move, Press
+from game.ui import routes
+from game.ui.events import Input, Key, Move, Press
 from game.ui.kit.widgets import Ui
+from game.ui.router import screen_for
 from game.ui.screens.match import MatchScreen
-from game.ui.screens.title import TitleScreen
 from game.ui.shell import Shell
 from game.view.stage import Stage
 from game.view.window import has_display, main_output, open_offscreen, open_window
@@ -53,8 +54,8 @@ def measure_frames() -> dict[str, object]:
     for quality in Quality:
         stage.set_quality(quality)
         with tempfile.TemporaryDirectory(prefix="crokinole-") as home:
-            shell = Shell(stage, ui, Profile(Path(home)), MatchScreen)
-            shell.open(TitleScreen(shell))
+            shell = Shell(stage, ui, Profile(Path(home)), screen_for)
+            shell.open(routes.Title())
             times[quality], python[quality] = _time(base, shell, game, SECONDS[quality])
             if quality is Quality.LOW:
                 starts = _time_starts(base, shell, game)

@@ -52,12 +52,10 @@ def summary(game: GameRecord, shot: int | None = None) -> dict[str, object]:
 
 def _watch(game: GameRecord, args: Namespace) -> None:
     from game.app import run_game
-    from game.ui.screens.theatre import TheatreScreen
+    from game.ui import routes
 
     shot = (args.shot or 1) - 1
-    run_game(
-        lambda shell: shell.open(TheatreScreen(shell, game, shot, view=args.view)), args.size, args.quality
-    )
+    run_game(lambda shell: shell.open(routes.Theatre(game, shot, view=args.view)), args.size, args.quality)
 
 
 def _export(game: GameRecord, args: Namespace) -> None:

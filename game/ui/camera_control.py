@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.model.display import View
-from game.ui.devices import FocusLost, Input, Move, Press, Release, Wheel
+from game.ui.actions import Action
+from game.ui.events import FocusLost, Input, Move, Press, Release, Wheel
 from game.ui.kit.geometry import Point
 from game.ui.kit.widgets import Ui
 from game.view.cameras import Viewpoint
@@ -11,7 +12,12 @@ from game.view.rig import Rig
 
 VIEW_NAMES = {view: view.capitalize() for view in View} | {View.EYE: "Player"}
 DEGREES_A_WINDOW = 180.0  # for a drag the height of the window
-ORBIT_KEYS = {"j": (-3, 0), "l": (3, 0), "i": (0, 2), "k": (0, -2)}
+ORBITS = {
+    Action.ORBIT_LEFT: (-3, 0),
+    Action.ORBIT_RIGHT: (3, 0),
+    Action.ORBIT_UP: (0, 2),
+    Action.ORBIT_DOWN: (0, -2),
+}
 ZOOM_STEP = 1.1
 
 
@@ -40,12 +46,12 @@ class CameraControl:
         self.choose(views[(views.index(self.view) + 1) % len(views)])
 
     def bind(self, ui: Ui) -> None:
-        ui.controls.bind("v", self.toggle)
-        ui.controls.bind("c", self.cycle)
-        for key, turn in ORBIT_KEYS.items():
-            ui.controls.bind(key, partial(self._orbit, *turn), repeats=True)
-        ui.controls.bind("= +", partial(self._zoom, 1), repeats=True)
-        ui.controls.bind("-", partial(self._zoom, -1), repeats=True)
+        ui.controls.bind(Action.VIEW, self.toggle)
+        ui.controls.bind(Action.CAMERA, self.cycle)
+        for action, turn in ORBITS.items():
+            ui.controls.bind(action, partial(self._orbit, *turn))
+        ui.controls.bind(Action.ZOOM_IN, partial(self._zoom, 1))
+        ui.controls.bind(Action.ZOOM_OUT, partial(self._zoom, -1))
 
     def handle(self, event: Input, any_button: bool = False) -> None:
         """The second button always orbits; the main one does in the orbit view, or with `any_button`."""

@@ -2,64 +2,17 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons
 
+from game.ui.events import FocusLost, Hold, Input, Key, KeyUp, Move, Press, Release, Typed, Wheel
 from game.ui.kit.geometry import Point
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.045
 TRAIL_SECONDS = 60.0
 MODIFIERS = frozenset(side + name for name in ("shift", "control", "alt", "meta") for side in ("", "l", "r"))
-
-
-@dataclass(frozen=True)
-class Key:
-    name: str
-    shift: bool = False
-    repeated: bool = False
-
-
-@dataclass(frozen=True)
-class Typed:
-    character: str
-
-
-@dataclass(frozen=True)
-class Press:
-    button: int  # 1 is the main one
-    at: Point
-
-
-@dataclass(frozen=True)
-class Release:
-    button: int
-    at: Point | None  # None is outside the window
-
-
-@dataclass(frozen=True)
-class Move:
-    at: Point | None
-
-
-@dataclass(frozen=True)
-class Hold:
-    """The main button is still down: time to repeat."""
-
-
-@dataclass(frozen=True)
-class Wheel:
-    notches: int
-
-
-@dataclass(frozen=True)
-class FocusLost:
-    pass
-
-
-Input = Key | Typed | Press | Release | Move | Hold | Wheel | FocusLost
 
 
 class Devices(DirectObject):
@@ -84,10 +37,6 @@ class Devices(DirectObject):
         for kind in ("down", "up", "typed"):
             self.accept(kind, lambda name, kind=kind: self._raw.append((kind, name)))
 
-    @property
-    def shift(self) -> bool:
-        return "shift" in self._down
-
     def read(self) -> Iterator[Input]:
         raw, self._raw = self._raw, []
         pointer = self._window.get_pointer(0)
@@ -105,29 +54,29 @@ class Devices(DirectObject):
                 yield Typed(name)
             elif name.startswith(("mouse", "wheel")):
                 yield from self._pointer_button(name, kind == "down", self._inside(next(places, now)))
-            elif self._track(name, kind == "down") and name not in MODIFIERS:
-                yield from self._key(name)
+            elif self._track(name, kind == "down"):
+                yield self._key(name)
+            elif kind == "up":
+                yield KeyUp(name)
         if now != self._pointer:
             self._pointer = now
             yield Move(now)
-        if self._repeating and time.monotonic() >= self._repeating[1]:
+        if self._repeating and time.perf_counter() >= self._repeating[1]:
             name = self._repeating[0]
-            self._repeating = name, time.monotonic() + REPEAT_INTERVAL
-            yield from [Hold()] if name == "mouse1" else self._key(name, repeated=True)
+            self._repeating = name, time.perf_counter() + REPEAT_INTERVAL
+            yield Hold() if name == "mouse1" else self._key(name, repeated=True)
 
-    def _key(self, name: str, repeated: bool = False) -> Iterator[Key]:
-        """A key with Control, Alt or Meta is the system's, except for the usual way to fill the screen."""
-        if name == "enter" and "alt" in self._down:
-            yield Key("f11", repeated=repeated)
-        elif not self._down & {"control", "alt", "meta"}:
-            yield Key(name, self.shift, repeated)
+    def _key(self, name: str, repeated: bool = False) -> Key:
+        """With Control, Alt or Meta it is another key, so the system's shortcuts do nothing here."""
+        chord = [held for held in ("control", "alt", "meta") if held in self._down and name not in MODIFIERS]
+        return Key("-".join([*chord, name]), "shift" in self._down, repeated)
 
     def _track(self, name: str, down: bool) -> bool:
         """Whether this is a fresh press, as opposed to a release or the system's own repeat."""
         fresh = down and name not in self._down
         (self._down.add if down else self._down.discard)(name)
         if fresh and name not in MODIFIERS:
-            self._repeating = name, time.monotonic() + REPEAT_DELAY
+            self._repeating = name, time.perf_counter() + REPEAT_DELAY
         elif not down and self._repeating and self._repeating[0] == name:
             self._repeating = None
         return fresh

@@ -1,6 +1,7 @@
 """The stack of screens, and what they share."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from game.model.game import GameRecord
@@ -10,12 +11,16 @@ from game.players.workers import Worker
 from game.storage.files import StorageError
 from game.storage.profile import Profile
 from game.storage.settings import Settings, Size
-from game.ui.devices import FocusLost, Hold, Input, Key, Move, Press, Release, Typed
+from game.ui import routes
+from game.ui.actions import Action
+from game.ui.events import FocusLost, Hold, Input, Key, KeyUp, Move, Press, Release, Start, Stop, Typed
+from game.ui.keymap import Keymap
+from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Point, Rect
 from game.ui.kit.widgets import Ui
+from game.ui.layer import Layer
 from game.ui.notices import Notices
-from game.ui.screen import Screen
-from game.ui.screens.controls_help import ControlsScreen
+from game.ui.routes import Route
 from game.view.stage import Stage
 
 DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
@@ -25,18 +30,19 @@ LONGEST_HOLD = 0.025
 
 class Shell:
     def __init__(
-        self, stage: Stage, ui: Ui, profile: Profile, table: Callable[["Shell", Sitting], Screen]
+        self, stage: Stage, ui: Ui, profile: Profile, router: Callable[["Shell", Route], Layer]
     ) -> None:
-        """`table` makes the screen on which a game is played, which nearly every other screen leads to."""
         self.stage, self.ui, self.profile = stage, ui, profile
         self.worker = Worker()
         self.notices = Notices(profile.notices)
-        self.screens: list[Screen] = []
+        self.screens: list[Layer] = []
         self.sitting: Sitting | None = None
         self.holding = False  # the next frame is worth a moment's wait, so this one is not drawn
         self._held_for = 0.0
         self.size = (1, 1)
-        self._table = table
+        self.input_time = 0.0  # of the event that is being handled
+        self._router = router
+        self._keys_down: set[str] = set()
         self._laid_out_for: object = None
         self._stale = True
         self._changed = False
@@ -46,19 +52,23 @@ class Shell:
         return self.profile.settings.value
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Layer:
         return self.screens[-1]
 
-    def open(self, screen: Screen) -> None:
-        self._restack([*self.screens, screen])
+    def open(self, route: Route) -> None:
+        self._restack([*self.screens, self._router(self, route)])
 
-    def close(self, screen: Screen) -> None:
+    def link(self, route: Route) -> Callback:
+        """For a button that leads there."""
+        return partial(self.open, route)
+
+    def close(self, screen: Layer) -> None:
         """Closes it, and whatever is above it."""
         if screen in self.screens:
             self._restack(self.screens[: self.screens.index(screen)])
 
-    def go_home(self, *then: Screen) -> None:
-        self._restack([self.screens[0], *then])
+    def go_home(self, *then: Route) -> None:
+        self._restack([self.screens[0], *(self._router(self, route) for route in then)])
 
     def quit(self) -> None:
         self._restack([])
@@ -79,7 +89,7 @@ class Shell:
 
     def take_place(self, sitting: Sitting) -> None:
         self.stand_up()
-        self.go_home(self._table(self, sitting))
+        self.go_home(routes.Match(sitting))
         self.sitting = sitting
 
     def stand_up(self) -> None:
@@ -106,6 +116,7 @@ class Shell:
         for event in events:
             if self.screens:
                 self._refresh()  # each event meets the controls as the last one left them
+                self.input_time = event.time
                 self._dispatch(event)
                 self._stale = True
         if not self.screens:
@@ -132,23 +143,19 @@ class Shell:
         self._changed |= ui.finish()
         self._stale = ui.controls.focus != focus
 
-    def _draw(self, screen: Screen) -> None:
+    def _draw(self, screen: Layer) -> None:
         fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
         self.ui.begin(self.size, fit * ZOOMS[self.settings.interface_size])
         self.ui.controls.begin(screen.navigable)
+        if (keymap := Keymap(any(each.flicking for each in self.screens))) != self.ui.keymap:
+            self.ui.keymap = keymap
         screen.draw(self.ui)
 
     def _dispatch(self, event: Input) -> None:
         screen, controls = self.top, self.ui.controls
         match event:
-            case Key("f11", repeated=False):
-                self.profile.settings.set(fullscreen=not self.settings.fullscreen)
-            case Key("f1", repeated=False) if not isinstance(screen, ControlsScreen):
-                self.open(ControlsScreen(self))
-            case Key(name, shift, repeated):
-                self.ui.shift = shift
-                if not screen.handle(event):
-                    controls.key(name, repeated, shift)
+            case Key() | KeyUp():
+                self._key(event)
             case Typed(character):
                 controls.character(character)
             case Hold():
@@ -161,15 +168,38 @@ class Shell:
                 controls.point(self._in_units(at))
                 screen.handle(event)
             case FocusLost():
-                controls.held = None
+                controls.held, self.ui.fine = None, False
+                self._keys_down.clear()
                 screen.handle(event)
             case _:
                 screen.handle(event)
 
+    def _key(self, key: Key | KeyUp) -> None:
+        screen, ui = self.top, self.ui
+        (self._keys_down.add if isinstance(key, Key) else self._keys_down.discard)(key.name)
+        ui.fine = not self._keys_down.isdisjoint(ui.keymap.keys(Action.FINE))
+        if ui.controls.typing and (len(key.name) == 1 or key.name in ("space", "backspace")):
+            return  # it arrives as a typed character
+        if not (action := ui.keymap.action(key.name, screen.context)):
+            return
+        if isinstance(key, KeyUp):
+            screen.handle(Stop(action, time=key.time))
+        elif action.value.repeats or not key.repeated:
+            self._start(Start(action, key.repeated, time=key.time), key.shift)
+
+    def _start(self, start: Start, backwards: bool) -> None:
+        action, controls = start.action, self.ui.controls
+        if action is Action.FULL_SCREEN:
+            self.profile.settings.set(fullscreen=not self.settings.fullscreen)
+        elif action is Action.HELP and action not in controls.shortcuts:
+            self.open(routes.Controls())
+        elif not self.top.handle(start):
+            controls.act(action, backwards)
+
     def _in_units(self, at: Point | None) -> Point | None:
         return at and (at[0] / self.ui.scale, at[1] / self.ui.scale)
 
-    def _restack(self, screens: list[Screen]) -> None:
+    def _restack(self, screens: list[Layer]) -> None:
         controls, before = self.ui.controls, self.screens
         if before:
             before[-1].focus = controls.focus

@@ -15,16 +15,18 @@ from game.play.practice.solver import warm_up
 from game.play.slingshot import Grip, Slingshot
 from game.rules.referee import targets
 from game.ui import board_marks
+from game.ui.actions import Action
 from game.ui.camera_control import CameraControl
-from game.ui.devices import FocusLost, Input, Key, Move, Press, Release
+from game.ui.events import FocusLost, Input, Move, Press, Release, Start
 from game.ui.kit.geometry import Rect
-from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.table_layout import TableLayout, lay_out, panel_width
 from game.ui.table_panels import (
     LOUPE,
     Button,
+    MainButton,
     Status,
     draw_buttons,
     draw_close_call,
@@ -70,11 +72,11 @@ class TableScreen(Screen):
     @abstractmethod
     def buttons(self) -> list[Button]: ...
 
-    def main_button(self) -> tuple[str, Action | None]:
-        """What Space, Enter and the big button do."""
+    def main_button(self) -> MainButton:
+        """What the big button and its keys do."""
         if self.flow.phase is Phase.AIMING:
-            return "Shoot", self.flow.shoot
-        return "Skip", self.flow.skip
+            return MainButton("Shoot", self.flow.shoot)
+        return MainButton("Skip", self.flow.skip, quiet=True)
 
     def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
         flow = self.flow
@@ -114,7 +116,7 @@ class TableScreen(Screen):
         """What the pointer can do just now."""
         if (sling := self._slingshot) and sling.grip is Grip.PULL:
             if sling.armed:
-                return "Let go to shoot. Hold Shift for fine aim. Esc cancels."
+                return self.shell.ui.keymap.fill("Let go to shoot. Hold {fine} for fine aim. {menu} cancels.")
             return "Pull away from your target. Letting go here cancels."
         return "Drag the rim to move your disc. Pull the disc back to shoot."
 
@@ -152,9 +154,9 @@ class TableScreen(Screen):
         ui.section(draw_status, layout.status, status)
         ui.section(draw_buttons, layout, buttons)
         draw_steppers(ui, layout, self.flow, self.allows_spin)
-        label, action = self.main_button()
-        look = Look.FLOATING if action is None or label == "Skip" else Look.PRIMARY
-        ui.button(layout.shoot, label, action, look, keys="space enter")
+        main = self.main_button()
+        look = Look.FLOATING if main.quiet or main.press is None else Look.PRIMARY
+        ui.button(layout.shoot, Action.SHOOT, main.label, main.press, look)
         self.draw_aside(ui, layout)
 
     def handle(self, event: Input) -> bool:
@@ -182,13 +184,13 @@ class TableScreen(Screen):
     def _drag(self, sling: Slingshot, event: Input) -> None:
         match event:
             case Move(at):
-                sling.drag(at, self.shell.ui.shift)
+                sling.drag(at, self.shell.ui.fine)
             case Release(1, at):
                 self._slingshot = self._hover = None
-                if sling.release(at, self.shell.ui.shift):
+                if sling.release(at, self.shell.ui.fine):
                     self.flow.adjusted()
                     self.flow.shoot()
-            case Press() | Key("escape") | FocusLost():
+            case Press() | Start(Action.MENU) | FocusLost():
                 self._let_go()
 
     def _let_go(self) -> None:

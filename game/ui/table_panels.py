@@ -11,11 +11,13 @@ from game.play.aim import Aim
 from game.play.close_call import CloseCall
 from game.play.flow import Flow
 from game.play.strength import strength_of
+from game.ui.actions import Action
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
+from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.theme import Rgba
-from game.ui.kit.widgets import Action, Ui
+from game.ui.kit.widgets import Ui
 from game.ui.table_layout import LEFT_WIDTH, TableLayout
 
 PADDING = 14.0
@@ -63,22 +65,28 @@ def draw_status(ui: Ui, rect: Rect, status: Status) -> None:
 
 
 class Button(NamedTuple):
+    action: Action
     label: str
     icon: str
-    keys: str
-    action: Action | None
+    press: Callback | None
+
+
+class MainButton(NamedTuple):
+    label: str
+    press: Callback | None
+    quiet: bool = False  # it only hurries things along, so it does not ask to be pressed
 
 
 def draw_buttons(ui: Ui, layout: TableLayout, buttons: Sequence[Button]) -> None:
     cells = layout.actions.grid(len(buttons), 2 if layout.wide else len(buttons))
     for cell, button in zip(cells, buttons, strict=True):
-        ui.tile(cell, button.label, button.icon, button.action, button.keys)
+        ui.tile(cell, *button)
 
 
 class Stepper(NamedTuple):
     label: str
     icons: tuple[str, str]
-    keys: tuple[str, str]
+    actions: tuple[Action, Action]
     step: Callable[[Aim, int, bool], None]
     reading: Callable[[Flick], str]
 
@@ -89,20 +97,30 @@ def sideways(degrees: float) -> str:
 
 STEPPERS = (
     Stepper(
-        "Place", ("left", "right"), ("arrow_left", "arrow_right"), Aim.step_place, lambda f: sideways(f.place)
+        "Place",
+        ("left", "right"),
+        (Action.PLACE_LEFT, Action.PLACE_RIGHT),
+        Aim.step_place,
+        lambda f: sideways(f.place),
     ),
-    Stepper("Aim", ("turn-left", "turn-right"), ("a", "d"), Aim.step_aim, lambda f: sideways(f.aim)),
+    Stepper(
+        "Aim",
+        ("turn-left", "turn-right"),
+        (Action.AIM_LEFT, Action.AIM_RIGHT),
+        Aim.step_aim,
+        lambda f: sideways(f.aim),
+    ),
     Stepper(
         "Strength",
         ("minus", "plus"),
-        ("arrow_down", "arrow_up"),
+        (Action.SOFTER, Action.HARDER),
         Aim.step_strength,
         lambda f: f"{strength_of(f.speed):.0%}",
     ),
     Stepper(
         "Spin",
         ("minus", "plus"),
-        ("q", "e"),
+        (Action.SPIN_LESS, Action.SPIN_MORE),
         Aim.step_spin,
         lambda f: f"{f.spin / 360:+.2g} rev/s" if f.spin else "None",
     ),
@@ -125,15 +143,15 @@ def _draw_stepper_buttons(ui: Ui, rects: Sequence[Rect], flow: Flow, enabled: bo
     def step(stepper: Stepper, direction: int) -> None:
         if flow.aim:
             flow.adjusted()
-            stepper.step(flow.aim, direction, ui.shift)
+            stepper.step(flow.aim, direction, ui.fine)
 
     for rect, stepper in zip(rects, STEPPERS, strict=False):
         ui.panel(rect)
         space = Space(rect.inset(4), gap=0)
         ends = space.left(theme.TOUCH), space.right(theme.TOUCH)
-        for end, direction, icon, key in zip(ends, (-1, 1), stepper.icons, stepper.keys, strict=True):
-            action = partial(step, stepper, direction) if enabled else None
-            ui.button(end, f"{stepper.label} {direction:+d}", action, icon=icon, keys=key, repeats=True)
+        for end, direction, icon, action in zip(ends, (-1, 1), stepper.icons, stepper.actions, strict=True):
+            press = partial(step, stepper, direction) if enabled else None
+            ui.button(end, action, stepper.label, press, icon=icon)
 
 
 def draw_close_call(ui: Ui, layout: TableLayout, call: CloseCall, picture: Texture) -> None:

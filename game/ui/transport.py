@@ -4,6 +4,7 @@ from functools import partial
 
 from game.model.shot import EventKind
 from game.play.theatre import Theatre
+from game.ui.actions import Action
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
@@ -37,7 +38,7 @@ def draw_transport(ui: Ui, rect: Rect, theatre: Theatre) -> None:
 def _draw_timeline(ui: Ui, rect: Rect, theatre: Theatre) -> None:
     space, duration = Space(rect, gap=12), max(theatre.duration, 1e-6)
     clock, track = space.right(50), space.rest
-    ui.controls.add(Control("Timeline", track, slide=lambda share: theatre.seek(share * duration)))
+    ui.controls.add(Control("timeline", track, slide=lambda share: theatre.seek(share * duration)))
     y, share = track.centre[1] - 2, theatre.time / duration
     ui.box(Rect(track.x, y - 2, track.width, 4), theme.LIT)
     ui.box(Rect(track.x, y - 2, track.width * share, 4), theme.BRASS)
@@ -56,24 +57,23 @@ def _draw_timeline(ui: Ui, rect: Rect, theatre: Theatre) -> None:
 def _draw_buttons(ui: Ui, rect: Rect, theatre: Theatre) -> None:
     cell = partial(next, iter(rect.grid(11, 11, gap=3)))
 
-    def stepper(label: str, icon: str, step: partial[None], keys: str, repeats: bool = False) -> None:
-        ui.tile(cell(), label, icon, step, keys, Look.PLAIN, repeats, name=f"{label} {icon}")
+    def stepper(action: Action, label: str, icon: str, step: partial[None]) -> None:
+        ui.tile(cell(), action, label, icon, step, Look.PLAIN)
 
     def switch(on: bool) -> Look:
         return Look.ON if on else Look.PLAIN
 
-    stepper("Round", "previous-round", partial(theatre.step_round, -1), "home")
-    stepper("Shot", "previous", partial(theatre.step_shot, -1), "page_up [")
-    stepper("Frame", "step-back", partial(theatre.step_frame, -1), "arrow_left ,", repeats=True)
+    stepper(Action.ROUND_BACK, "Round", "previous-round", partial(theatre.step_round, -1))
+    stepper(Action.SHOT_BACK, "Shot", "previous", partial(theatre.step_shot, -1))
+    stepper(Action.FRAME_BACK, "Frame", "step-back", partial(theatre.step_frame, -1))
     label, icon = ("Pause", "pause") if theatre.playing else ("Play", "play")
-    ui.tile(cell(), label, icon, theatre.toggle_play, "space enter", Look.PRIMARY, name="Play")
-    stepper("Frame", "step", partial(theatre.step_frame, 1), "arrow_right .", repeats=True)
-    stepper("Shot", "next", partial(theatre.step_shot, 1), "page_down ]")
-    stepper("Round", "next-round", partial(theatre.step_round, 1), "end")
-    stepper("Slower", "minus", partial(theatre.step_speed, -1), "arrow_down")
-    stepper("Faster", "plus", partial(theatre.step_speed, 1), "arrow_up")
-    ui.tile(cell(), "Reverse", "reverse", theatre.toggle_reverse, "b", switch(theatre.reverse))
-    ui.tile(
-        cell(), "Loop", "loop", partial(setattr, theatre, "loop", not theatre.loop), "o", switch(theatre.loop)
-    )
-    ui.controls.bind("s", theatre.toggle_slow_motion)
+    ui.tile(cell(), Action.PLAY, label, icon, theatre.toggle_play, Look.PRIMARY)
+    stepper(Action.FRAME_ON, "Frame", "step", partial(theatre.step_frame, 1))
+    stepper(Action.SHOT_ON, "Shot", "next", partial(theatre.step_shot, 1))
+    stepper(Action.ROUND_ON, "Round", "next-round", partial(theatre.step_round, 1))
+    stepper(Action.SLOWER, "Slower", "minus", partial(theatre.step_speed, -1))
+    stepper(Action.FASTER, "Faster", "plus", partial(theatre.step_speed, 1))
+    ui.tile(cell(), Action.REVERSE, "Reverse", "reverse", theatre.toggle_reverse, switch(theatre.reverse))
+    loop = partial(setattr, theatre, "loop", not theatre.loop)
+    ui.tile(cell(), Action.LOOP, "Loop", "loop", loop, switch(theatre.loop))
+    ui.controls.bind(Action.SLOW_MOTION, theatre.toggle_slow_motion)

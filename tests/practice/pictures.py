@@ -8,9 +8,8 @@ from game.model.display import Quality
 from game.model.game import Colour, Level
 from game.model.ruleset import rule_set
 from game.storage.profile import Profile
+from game.ui import routes
 from game.ui.kit.widgets import Ui
-from game.ui.practice.free import FreePracticeScreen
-from game.ui.practice.review import ReviewScreen
 from game.view.stage import Stage
 from game.view.window import open_window
 from tests.desktop import ROOT, virtual_display
@@ -27,13 +26,13 @@ def take_pictures(game):
 
     rules = rule_set()
     start = position(rules, (1, -60, -30), (1, 120, -110), (0, 20, 150))
-    game.open(FreePracticeScreen(game.shell, rules, rules.board(), tuple(Colour), start))
+    game.open(routes.FreePractice(rules, rules.board(), tuple(Colour), start))
     game.picture()
     game.key("h")
     save("coach")
     game.key("1 m")
     save("map")
-    game.shell.go_home(ReviewScreen(game.shell, played_on(new_game(level=Level.CLUB), level=Level.CLUB)))
+    game.shell.go_home(routes.Review(played_on(new_game(level=Level.CLUB), level=Level.CLUB)))
     save("review")
 
 

@@ -16,14 +16,12 @@ from game.play.practice.puzzles import all_puzzles
 from game.play.practice.shelf import Shelf
 from game.players.workers import Worker
 from game.storage.settings import Size
+from game.ui import routes
+from game.ui.events import Hold
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect
-from game.ui.practice.drills import DrillReport, DrillScreen, DrillsScreen
-from game.ui.practice.free import FreePracticeScreen
-from game.ui.practice.lesson import LessonScreen
-from game.ui.practice.menu import PracticeScreen, welcome
-from game.ui.practice.puzzles import PuzzleScreen, PuzzlesScreen
-from game.ui.practice.review import ReviewScreen
+from game.ui.practice.drills import DrillReport
+from game.ui.practice.menu import welcome
 from tests.driver import overlap
 from tests.tables import PromptExecutor, position
 
@@ -74,7 +72,7 @@ def check(game, request, monkeypatch):
 
     def check():
         game.wait(0.2)
-        game.send(None)
+        game.send(Hold())
         game.check_layout()
         for (one, here), (other, there) in combinations(written, 2):
             assert not overlap(here, there), f"{one!r} overprints {other!r}"
@@ -89,13 +87,13 @@ def test_menus(game, check):
     game.profile.practice.set(drills={drill.key: "1" * 250 for drill in DRILLS})
     welcome(game.shell)
     check()
-    for screen in (PracticeScreen, DrillsScreen, PuzzlesScreen):
-        game.open(screen(game.shell))
+    for route in (routes.Practice(), routes.Drills(), routes.Puzzles()):
+        game.open(route)
         check()
 
 
 def test_the_lesson(game, check):
-    game.open(LessonScreen(game.shell))
+    game.open(routes.Lesson())
     lesson = game.screen.attempts
     for number in range(len(STEPS)):
         lesson.go_to(number)
@@ -115,7 +113,7 @@ def test_free_practice_and_its_dialogs(game, check, home):
     start = position(rules, (3, 40, -150), (1, -50, 20), (0, 0, 60), (2, 200, 0))
     for number in range(9):
         Shelf(home).save(f"Position {number}", rules, rules.board(), start)
-    game.open(FreePracticeScreen(game.shell, rules, rules.board(), tuple(Colour), start))
+    game.open(routes.FreePractice(rules, rules.board(), tuple(Colour), start))
     game.screen.attempts.miss = Miss(LONGEST_MISS, None)
     check()
     for keys in ("escape", "escape p", "tab", "space", "escape b", "escape s", "escape o", "escape enter m"):
@@ -130,7 +128,7 @@ def test_free_practice_and_its_dialogs(game, check, home):
 
 
 def test_pulling_to_the_lessons_label_makes_the_shot(game, check):
-    game.open(LessonScreen(game.shell))
+    game.open(routes.Lesson())
     game.key("n")
     check()
     lesson = game.screen.attempts
@@ -142,7 +140,7 @@ def test_pulling_to_the_lessons_label_makes_the_shot(game, check):
 def test_drills(game, check):
     for drill in DRILLS:
         game.profile.practice.set(drills={drill.key: "0" * 9 + "1" * 250})
-        game.open(DrillScreen(game.shell, drill, seed=0))
+        game.open(routes.Drill(drill, seed=0))
         game.until_aiming()
         check()
         game.key("space")
@@ -157,7 +155,7 @@ def test_drills(game, check):
 
 def test_puzzles(game, check):
     for puzzle in all_puzzles():
-        game.shell.go_home(PuzzleScreen(game.shell, puzzle))
+        game.shell.go_home(routes.Puzzle(puzzle))
         check()
         game.key("n")
         check()
@@ -167,7 +165,7 @@ def test_puzzles(game, check):
 
 
 def test_the_review(game, check, finished_game):
-    game.open(ReviewScreen(game.shell, finished_game))
+    game.open(routes.Review(finished_game))
     check()
     found = game.screen.review
     wordy = tuple(replace(each, advice=replace(each.advice, name=LONGEST_PLAN)) for each in found.mistakes)

@@ -10,13 +10,12 @@ from game.play.practice.drills import RUN
 from game.play.practice.lesson import LANE, STEPS
 from game.play.practice.shelf import Shelf
 from game.storage.profile import Profile
-from game.ui.devices import FocusLost, Press
-from game.ui.practice.coaching import CoachScreen
+from game.ui import routes
+from game.ui.events import FocusLost, Press
 from game.ui.practice.drills import DrillReport
 from game.ui.practice.free import FreePracticeScreen
-from game.ui.practice.menu import PracticeScreen, welcome
+from game.ui.practice.menu import welcome
 from game.ui.practice.mistake import MistakeScreen
-from game.ui.practice.review import ReviewScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.screens.title import TitleScreen
 from tests.tables import new_game
@@ -24,7 +23,7 @@ from tests.tables import new_game
 
 @pytest.fixture
 def free(game):
-    game.open(PracticeScreen(game.shell))
+    game.open(routes.Practice())
     game.click("Free practice")
     game.wait()
     return game.screen.attempts
@@ -151,7 +150,8 @@ def test_the_coach_shows_odds_for_a_chosen_hand_and_one_key_sets_a_shot_up(game,
 
 def test_the_coach_serves_a_casual_game(game):
     match = game.start(new_game())
-    game.open(coach := CoachScreen(game.shell, game.screen, Level.NOVICE, (0, 0)))
+    game.key("h")
+    coach = game.screen
     game.wait(0.2)
     game.click("Shot 1")
     game.wait()
@@ -176,7 +176,7 @@ def test_a_press_on_the_shot_map_lines_up_that_shot(game, free):
 
 def test_a_drill_ends_in_a_report_beside_real_players(game):
     game.profile.practice.set(drills={"open-20s": "0" * RUN + "1" * (RUN - 1)})
-    game.open(PracticeScreen(game.shell))
+    game.open(routes.Practice())
     game.click("Drills", "Open 20s")
     game.until_aiming()
     run = game.screen.attempts
@@ -190,7 +190,7 @@ def test_a_drill_ends_in_a_report_beside_real_players(game):
 
 
 def test_a_solved_puzzle_leads_to_the_next(game):
-    game.open(PracticeScreen(game.shell))
+    game.open(routes.Practice())
     game.key("arrow_up enter enter")
     game.wait()
     first = game.screen.puzzle
@@ -204,7 +204,7 @@ def test_a_solved_puzzle_leads_to_the_next(game):
 
 
 def test_a_costly_shot_is_watched_beside_the_coachs_and_tried_again(game, finished_game):
-    game.open(ReviewScreen(game.shell, finished_game))
+    game.open(routes.Review(finished_game))
     game.wait(0.2)
     mistake = game.screen.review.mistakes[0]
     played = finished_game.turns[mistake.swing.shot]
@@ -216,11 +216,11 @@ def test_a_costly_shot_is_watched_beside_the_coachs_and_tried_again(game, finish
     sandbox = game.screen.attempts
     assert (sandbox.position, sandbox.flick) == (played.before, mistake.advice.flick)
     game.key("escape")
-    game.click("Leave practice", "Leave", "Shot 5")
+    game.click("Leave practice", "Leave", ("shot", 4))
     assert game.screen.theatre.shot == 4
 
 
 def test_a_game_with_no_shots_has_nothing_to_review(game):
-    game.open(ReviewScreen(game.shell, new_game()))
+    game.open(routes.Review(new_game()))
     game.wait(0.2)
     assert "No shot" in game.text

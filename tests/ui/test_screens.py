@@ -9,9 +9,9 @@ from game.rules.match import current_position
 from game.storage.gamefile import read_game, write_game
 from game.storage.progress import LadderResult, Outcome
 from game.storage.settings import Size
-from game.ui.devices import Key, Move, Press, Release
-from game.ui.screens.rules_help import RulesScreen
-from game.ui.screens.theatre import TheatreScreen
+from game.ui import routes
+from game.ui.actions import Action, Page
+from game.ui.events import Key, Move, Press, Release
 from game.ui.screens.title import TitleScreen
 from tests.desktop import eventually
 from tests.driver import SHAPES
@@ -28,9 +28,9 @@ def walk(game, finished_game):
     game.click("New game")
     for name in RULE_SETS:
         yield f"new {name}"
-        game.click("Rules right")
+        game.click(("rules", "right"))
     for name in ("classic", "cutthroat"):
-        game.open(RulesScreen(game.shell, rule_set(name)))
+        game.open(routes.Rules(rule_set(name)))
         for page in ("Shooting", "Scoring", "Tips"):
             game.click(page)
             yield f"{name} {page}"
@@ -47,6 +47,9 @@ def walk(game, finished_game):
     for name in ("Menu", "Controls"):
         game.click(name)
         yield name
+    for page in Page:
+        game.click(("tab", page))
+        yield page
     game.start(finished_game)
     game.click("Result")
     yield "result"
@@ -58,7 +61,7 @@ def walk(game, finished_game):
         game.click("Close")
     game.click("Leave", "Title screen", "Replays")
     yield "library"
-    game.click("Delete 0")
+    game.click(("delete", 0))
     yield "confirm"
 
 
@@ -89,17 +92,17 @@ def test_every_control_of_every_menu_is_reached_by_the_arrows_or_tab(game, finis
                 reached.add(game.ui.controls.focus)
             assert reached == {control.name for control in game.controls.values() if control.focusable}, name
         else:
-            keyed = {shortcut.action for shortcut in game.ui.controls.shortcuts.values()}
+            keyed = set(game.ui.controls.shortcuts.values())
             unkeyed = [
-                control.name for control in game.controls.values() if control.activate not in (None, *keyed)
+                control.label for control in game.controls.values() if control.activate not in (None, *keyed)
             ]
-            assert set(unkeyed) <= {"Shooting", "Scoring", "Tips"}, name
+            assert set(unkeyed) <= {"Shooting", "Scoring", "Tips", *(page.value for page in Page)}, name
 
 
 def test_a_game_is_set_up_by_keyboard_alone_and_the_choices_are_remembered(game):
     game.key("arrow_down enter tab arrow_left tab tab arrow_left tab enter tab")
     game.type("\b\b\b{0} [b]\x1b象")
-    while game.ui.controls.focus != "Start":
+    while game.ui.controls.focus != "start":
         game.key("tab")
     game.key("enter")
     setup = game.screen.match.setup
@@ -147,7 +150,7 @@ def test_scrubbing_and_changing_camera_in_a_replay_returns_to_an_unchanged_game(
     before = match.game, match.aim.flick, game.stage.rig.viewpoint
     game.key("r page_up v")
     theatre = game.screen.theatre
-    game.drag(game.pixel_of("Timeline", 0.9), game.pixel_of("Timeline", 0.25))
+    game.drag(game.pixel_of("timeline", 0.9), game.pixel_of("timeline", 0.25))
     game.wait()
     assert "REPLAY" in game.text and game.stage.rig.view is View.TOP
     assert (theatre.shot, theatre.time) == (4, pytest.approx(theatre.duration / 4, abs=0.01))
@@ -162,13 +165,13 @@ def test_scrubbing_and_changing_camera_in_a_replay_returns_to_an_unchanged_game(
 def test_the_library_stars_continues_and_deletes(game, finished_game, home):
     write_game(path := home / "games" / "old.crokinole", finished_game.until(6))
     (home / "games" / "bad.crokinole").write_text("nonsense")
-    game.click("Replays", "Watch 1")
+    game.click("Replays", ("watch", 1))
     assert "not a crokinole game" in game.text
-    game.click("notice", "Watch 0", "Shot next", "Star", "Leave")
+    game.click("notice", ("watch", 0), Action.SHOT_ON, "Star", "Leave")
     assert read_game(path).starred == (1,) and "14 Mar 2026, 15:09 · Classic · 6 shots" in game.text
-    game.click("Delete 1", "Cancel")
+    game.click(("delete", 1), "Cancel")
     assert (home / "games" / "bad.crokinole").exists()
-    game.click("Delete 1", "Delete", "Continue 0")
+    game.click(("delete", 1), "Delete", ("continue", 0))
     assert not list((home / "games").iterdir()) and game.screen.match.game.starred == (1,)
 
 
@@ -181,7 +184,7 @@ def test_play_from_here_leaves_the_original_alone(game, finished_game, home):
 
 
 def test_an_export_shows_progress_and_a_cancelled_one_leaves_nothing(game, finished_game, home):
-    game.open(TheatreScreen(game.shell, finished_game, 3))
+    game.open(routes.Theatre(finished_game, 3))
     game.click("Export", "What", "Export")
     job = game.screen._job
     eventually(lambda: job.progress > 0)

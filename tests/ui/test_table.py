@@ -9,7 +9,8 @@ from game.model.game import Level
 from game.model.position import Seat
 from game.play.flow import Phase
 from game.rules.match import standing
-from game.ui.devices import FocusLost, Key, Move, Press, Release
+from game.ui.actions import Action
+from game.ui.events import FocusLost, Key, Move, Press, Release
 from game.ui.screens.match import MatchScreen
 from tests.driver import SHAPES
 from tests.tables import new_game, played_on
@@ -52,7 +53,7 @@ def test_the_disc_is_placed_by_a_drag_by_keys_and_by_the_arrows_on_screen(game):
     game.wait()
     assert game.stage.rig.viewpoint != camera
     game.key("arrow_right arrow_right")
-    game.click("Place -1")
+    game.click(Action.PLACE_LEFT)
     assert match.aim.flick.place == pytest.approx(-28.5, abs=0.01) and not match.game.turns
 
 

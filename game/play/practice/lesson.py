@@ -51,7 +51,7 @@ def _flick(aim: float, strength: float, place: float = LANE) -> Flick:
 class Step(NamedTuple):
     title: str
     order: str
-    teaching: str
+    teaching: str  # an action in braces stands for its key
     praise: str
     start: Flick
     answer: Flick
@@ -66,7 +66,7 @@ STEPS = (
         "Place",
         "Slide your disc into the ring",
         "You shoot from the outer line, and here a peg is in your way. Drag the rim beside your disc, "
-        "or press ← and →.",
+        "or press {place_left} and {place_right}.",
         "From here the lane to the hole is clear.",
         _flick(0, 0.02, place=0),
         _flick(0, 0.02),
@@ -75,8 +75,8 @@ STEPS = (
     Step(
         "Pull",
         "Stop inside the pegs",
-        "Press on your disc, pull it back a little, and let go. Or set the strength with ↑ and ↓, "
-        "and press Space.",
+        "Press on your disc, pull it back a little, and let go. Or set the strength with "
+        "{harder} and {softer}, and press {shoot}.",
         "With no rival disc to hit, a shot must reach the inner ring, the 15. Yours did.",
         _flick(0, 0.02),
         _flick(0, 0.16),
@@ -85,7 +85,8 @@ STEPS = (
     Step(
         "Sink a 20",
         "Drop it in the hole",
-        "The hole is worth 20. Pull straight back from it, to a strength of about 50%. A and D turn the aim.",
+        "The hole is worth 20. Pull straight back from it, to a strength of about 50%. "
+        "{aim_left} and {aim_right} turn the aim.",
         "A 20 is lifted out and kept in your cup, where nothing can take it away.",
         _flick(0, 0.1),
         _flick(0, 0.5),

@@ -4,39 +4,38 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.ui.actions import Action
 from game.ui.kit.geometry import Point, Rect
 
-ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
-CONFIRM = ("enter", "space")
+Callback = Callable[[], object]
+# A control's id, never its label. One that is named by an action answers to that action's keys.
+Name = Action | str | tuple[object, ...]
+
+ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 
 
 @dataclass(frozen=True)
 class Control:
-    name: str  # the same from frame to frame, and unique on its screen
+    name: Name  # the same from frame to frame, and unique on its screen
     rect: Rect
-    activate: Callable[[], object] | None = None
+    activate: Callback | None = None
     adjust: Callable[[int], object] | None = None  # Left and Right, while it has the focus
     slide: Callable[[float], object] | None = None  # a drag along it, from 0 to 1
     type: Callable[[str], object] | None = None  # a typed character; "\b" rubs one out
     repeats: bool = False  # acts as it is pressed, and again while held
     focusable: bool = True
-
-
-@dataclass(frozen=True)
-class Shortcut:
-    action: Callable[[], object]
-    repeats: bool
+    label: str = ""  # what the player knows it by
 
 
 class Controls:
     """Refilled each time a screen draws itself, so nothing outlives the screen that made it."""
 
     def __init__(self) -> None:
-        self.all: dict[str, Control] = {}
-        self.shortcuts: dict[str, Shortcut] = {}
-        self.focus: str | None = None
-        self.hover: str | None = None
-        self.held: str | None = None
+        self.all: dict[Name, Control] = {}
+        self.shortcuts: dict[Action, Callback] = {}
+        self.focus: Name | None = None
+        self.hover: Name | None = None
+        self.held: Name | None = None
         self.navigable = True  # at the table the arrow keys aim, so nothing has the focus
 
     def begin(self, navigable: bool) -> None:
@@ -48,14 +47,15 @@ class Controls:
 
     def add(self, control: Control, preferred: bool = False) -> None:
         self.all[control.name] = control
+        if isinstance(control.name, Action) and control.activate:
+            self.bind(control.name, control.activate)
         if preferred and self.focus is None:
             self.focus = control.name
 
-    def bind(self, keys: str, action: Callable[[], object], repeats: bool = False) -> None:
-        """`keys` are Panda3D's names, separated by spaces."""
-        self.shortcuts |= dict.fromkeys(keys.split(), Shortcut(action, repeats))
+    def bind(self, action: Action, callback: Callback) -> None:
+        self.shortcuts[action] = callback
 
-    def focused(self, name: str) -> bool:
+    def focused(self, name: Name) -> bool:
         return self.navigable and self.focus == name
 
     def point(self, point: Point | None) -> None:
@@ -64,7 +64,7 @@ class Controls:
         if held := self.all.get(self.held or ""):
             if held.slide and point:
                 held.slide(max(0.0, min(1.0, (point[0] - held.rect.x) / held.rect.width)))
-        elif under and under.focusable and not self._typing:
+        elif under and under.focusable and not self.typing:
             self.focus = under.name
 
     def press(self, point: Point) -> bool:
@@ -88,31 +88,28 @@ class Controls:
         if control and control.activate and not control.repeats and self.hover == control.name:
             control.activate()
 
-    def key(self, key: str, repeated: bool, shift: bool) -> None:
+    def act(self, action: Action, backwards: bool = False) -> None:
         focus = self.all.get(self.focus or "") if self.navigable else None
-        if focus and focus.type and (len(key) == 1 or key in ("space", "backspace")):
-            return  # it arrives as a typed character
-        if shortcut := self.shortcuts.get(key):
-            if shortcut.repeats or not repeated:
-                shortcut.action()
+        if shortcut := self.shortcuts.get(action):
+            shortcut()
         elif focus is None:
             return
-        elif key in CONFIRM and focus.activate and not repeated:
+        elif action is Action.CONFIRM and focus.activate:
             focus.activate()
-        elif key in ("arrow_left", "arrow_right") and focus.adjust:
-            focus.adjust(ARROWS[key][0])
-        elif key in ARROWS:
-            self._move_focus(focus, *ARROWS[key])
-        elif key == "tab":
+        elif action in (Action.LEFT, Action.RIGHT) and focus.adjust:
+            focus.adjust(ARROWS[action][0])
+        elif action in ARROWS:
+            self._move_focus(focus, *ARROWS[action])
+        elif action is Action.TAB:
             order = self._focusable()
-            self.focus = order[(order.index(focus) + (-1 if shift else 1)) % len(order)].name
+            self.focus = order[(order.index(focus) + (-1 if backwards else 1)) % len(order)].name
 
     def character(self, character: str) -> None:
-        if self._typing and (write := self.all[self.focus or ""].type):
+        if self.typing and (write := self.all[self.focus or ""].type):
             write(character)
 
     @property
-    def _typing(self) -> bool:
+    def typing(self) -> bool:
         return self.navigable and self.focus in self.all and self.all[self.focus].type is not None
 
     def _focusable(self) -> list[Control]:

@@ -5,8 +5,10 @@ from typing import Concatenate, NamedTuple, ParamSpec, Self
 
 from panda3d.core import NodePath, PandaNode
 
+from game.ui.actions import Action
+from game.ui.keymap import Keymap
 from game.ui.kit.canvas import Canvas, Quad
-from game.ui.kit.controls import Control, Controls, Shortcut
+from game.ui.kit.controls import Callback, Control, Controls, Name
 
 P = ParamSpec("P")
 
@@ -15,15 +17,16 @@ class Section(NamedTuple):
     given: object
     quads: list[Quad]
     words: list[str]
-    controls: dict[str, Control]
-    shortcuts: dict[str, Shortcut]
+    controls: dict[Name, Control]
+    shortcuts: dict[Action, Callback]
 
 
 class Surface(Canvas):
     def __init__(self, parent: "NodePath[PandaNode]") -> None:
         super().__init__(parent)
         self.controls = Controls()
-        self.shift = False
+        self.keymap = Keymap()
+        self.fine = False  # whether the key for fine control is held
         self._sections: dict[str, Section] = {}
         self._last_sections: dict[str, Section] = {}
 
@@ -34,7 +37,7 @@ class Surface(Canvas):
     def section(self, draw: Callable[Concatenate[Self, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
         """Calls `draw`, or repeats its last result if nothing that it is given has changed."""
         controls = self.controls
-        given = (args, kwargs, self.scale, controls.hover, controls.held, controls.focus)
+        given = (args, kwargs, self.scale, self.keymap, controls.hover, controls.held, controls.focus)
         section = self._last_sections.get(draw.__qualname__)
         if section is None or section.given != given:
             outer = self._quads, self.words, controls.all, controls.shortcuts

@@ -5,25 +5,16 @@ from enum import Enum, auto
 from functools import partial
 from typing import TypeVar
 
+from game.ui.actions import Action
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
-from game.ui.kit.controls import Control
+from game.ui.kit.controls import Callback, Control, Name
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.surface import Surface
 from game.ui.kit.theme import Rgba
 
 T = TypeVar("T")
-Action = Callable[[], object]
 
-KEY_CAPS = {
-    "escape": "Esc",
-    "arrow_left": "←",
-    "arrow_right": "→",
-    "arrow_up": "↑",
-    "arrow_down": "↓",
-    "page_up": "PgUp",
-    "page_down": "PgDn",
-}
 SHEET_PADDING, SHEET_TITLE = 20.0, 48.0
 
 
@@ -40,10 +31,10 @@ class Ui(Surface):
         """It also keeps a press from reaching the table beneath."""
         self.box(rect, colour, theme.CORNER + 2)
         self.box(rect, theme.HAIRLINE, theme.CORNER + 2, outline=1)
-        self.controls.add(Control(f"panel {rect.x:.0f} {rect.y:.0f}", rect, focusable=False))
+        self.controls.add(Control(("panel", round(rect.x), round(rect.y)), rect, focusable=False))
 
     def sheet(
-        self, title: str, width: float, height: float, close: Action | None, used: float = 1.0
+        self, title: str, width: float, height: float, close: Callback | None, used: float = 1.0
     ) -> Space:
         """A titled dialog with room for `height` of content, or as much as the window has.
 
@@ -61,49 +52,47 @@ class Ui(Surface):
         space = Space(rect.inset(SHEET_PADDING))
         heading = Space(space.top(SHEET_TITLE - space.gap)._replace(height=34))
         if close:
-            self.button(
-                heading.right(theme.TOUCH).inset(0, -3),
-                "Close",
-                close,
-                icon="cross",
-                keys="escape",
-                focusable=False,
-            )
+            corner = heading.right(theme.TOUCH).inset(0, -3)
+            self.button(corner, "close", "Close", close, icon="cross", focusable=False)
+            self.controls.bind(Action.BACK, close)
         self.text(heading.rest, title, theme.TITLE)
         return space
 
-    def pressable(self, rect: Rect, name: str, action: Action | None, look: Look = Look.PLAIN) -> Rgba:
-        """The body of a button whose face the caller draws, in the colour returned. No action disables it."""
-        if action:
-            self.controls.add(Control(name, rect, action), preferred=look is Look.PRIMARY)
-        return self._body(rect, name, look, enabled=action is not None)
+    def pressable(
+        self,
+        rect: Rect,
+        name: Name,
+        label: str,
+        press: Callback | None,
+        look: Look = Look.PLAIN,
+        focusable: bool = True,
+    ) -> Rgba:
+        """The body of a button whose face the caller draws, in the ink returned. No `press` disables it."""
+        if press:
+            repeats = isinstance(name, Action) and name.value.repeats
+            control = Control(name, rect, press, repeats=repeats, focusable=focusable, label=label)
+            self.controls.add(control, preferred=look is Look.PRIMARY)
+        return self._body(rect, name, look, enabled=press is not None)
 
     def button(
         self,
         rect: Rect,
+        name: Name,
         label: str,
-        action: Action | None,
+        press: Callback | None,
         look: Look = Look.PLAIN,
         *,
         icon: str = "",
-        keys: str = "",
-        repeats: bool = False,
         focusable: bool = True,
-        name: str = "",
     ) -> None:
-        """No action disables it. Where there is no room for both, an icon stands in for the label."""
-        name = name or label
-        if action:
-            control = Control(name, rect, action, repeats=repeats, focusable=focusable)
-            self.controls.add(control, preferred=look is Look.PRIMARY)
-            self.controls.bind(keys, action, repeats)
-        ink = self._body(rect, name, look, enabled=action is not None)
+        """Where there is no room for both, an icon stands in for the label."""
+        ink = self.pressable(rect, name, label, press, look, focusable)
         face = Space(rect.inset(12, 0), gap=9)
         needed = self.width_of(label, theme.LABEL) + (29 if icon else 0)
         if icon and needed > face.rest.width:
             self.icon(rect.centre, icon, ink)
             return
-        cap = key_cap(keys)
+        cap = self._cap(name)
         if cap and needed + self.width_of(cap, theme.CAPS) * (1 if icon else 2) + 12 <= face.rest.width:
             self.text(face.rest, cap, theme.CAPS, theme.faded(ink, 0.55), Align.RIGHT)
         if icon:
@@ -115,20 +104,14 @@ class Ui(Surface):
     def tile(
         self,
         rect: Rect,
+        name: Name,
         label: str,
         icon: str,
-        action: Action | None,
-        keys: str = "",
+        press: Callback | None,
         look: Look = Look.FLOATING,
-        repeats: bool = False,
-        name: str = "",
     ) -> None:
         """A compact button: an icon over its label, with its key in the corner."""
-        name = name or label
-        if action:
-            self.controls.add(Control(name, rect, action, repeats=repeats))
-            self.controls.bind(keys, action, repeats)
-        ink = self._body(rect, name, look, enabled=action is not None)
+        ink = self.pressable(rect, name, label, press, look)
         x, y = rect.centre
         self.icon((x, y - 8), icon, ink, 18)
         style = (
@@ -136,37 +119,51 @@ class Ui(Surface):
         )
         self.text(Rect(rect.x - 2, y + 4, rect.width + 4, 16), label, style, ink, Align.CENTRE)
         corner = Rect(x + 10, rect.y + 3, rect.width / 2 - 16, 14)
-        if self.width_of(cap := key_cap(keys), theme.TINY) <= corner.width:
+        if self.width_of(cap := self._cap(name), theme.TINY) <= corner.width:
             self.text(corner, cap, theme.TINY, theme.faded(ink, 0.5), Align.RIGHT)
+
+    def tabs(self, rect: Rect, pages: Mapping[T, str], page: T, turn_to: Callable[[T], object]) -> None:
+        """The keys that turn pages work anywhere; so do the arrows, on a screen where nothing has a focus."""
+        order = list(pages)
+        for each, cell in zip(order, rect.grid(len(order), len(order)), strict=True):
+            look = Look.ON if each == page else Look.PLAIN
+            self.button(cell, ("tab", each), pages[each], partial(turn_to, each), look)
+        turns = {Action.PAGE_BACK: -1, Action.PAGE_ON: 1}
+        if not self.controls.navigable:
+            turns |= {Action.LEFT: -1, Action.RIGHT: 1, Action.TAB: 1, Action.CONFIRM: 1}
+        for action, way in turns.items():
+            self.controls.bind(action, partial(turn_to, order[(order.index(page) + way) % len(order)]))
 
     def chooser(
         self,
         rect: Rect,
+        name: Name,
         label: str,
         options: Mapping[T, str],
         value: T,
         choose: Callable[[T], object],
-        name: str = "",
     ) -> None:
         """A label, and a value that steps through `options`."""
-        name, values = name or label, list(options)
+        values = list(options)
         here = values.index(value) if value in values else 0
 
         def step(direction: int) -> None:
             choose(values[(here + direction) % len(values)])
 
-        self.controls.add(Control(name, rect, partial(step, 1), adjust=step))
+        self.controls.add(Control(name, rect, partial(step, 1), adjust=step, label=label))
         self._body(rect, name, Look.PLAIN)
         dial = Space(self._labelled(rect, label), gap=0)
         for direction, icon, end in ((-1, "left", dial.left(36)), (1, "right", dial.right(36))):
-            arrow = f"{name} {icon}"
+            arrow = (name, icon)
             self.controls.add(Control(arrow, end, partial(step, direction), focusable=False))
             self.icon(end.centre, icon, theme.IVORY if self.controls.hover == arrow else theme.BRASS, 16)
         self.text(dial.rest, options[values[here]], theme.LABEL, align=Align.CENTRE)
 
-    def switch(self, rect: Rect, label: str, on: bool, change: Callable[[bool], object]) -> None:
-        self.controls.add(Control(label, rect, lambda: change(not on), adjust=lambda way: change(way > 0)))
-        self._body(rect, label, Look.PLAIN)
+    def switch(self, rect: Rect, name: Name, label: str, on: bool, change: Callable[[bool], object]) -> None:
+        self.controls.add(
+            Control(name, rect, lambda: change(not on), adjust=lambda way: change(way > 0), label=label)
+        )
+        self._body(rect, name, Look.PLAIN)
         face = Space(rect.inset(14, 0))
         track = face.right(42).centred(42, 22)
         self.text(face.rest, label, colour=theme.MUTED)
@@ -175,23 +172,27 @@ class Ui(Surface):
             (track.right - 11 if on else track.x + 11, track.centre[1]), 8, theme.INK if on else theme.MUTED
         )
 
-    def slider(self, rect: Rect, label: str, share: float, change: Callable[[float], object]) -> None:
+    def slider(
+        self, rect: Rect, name: Name, label: str, share: float, change: Callable[[float], object]
+    ) -> None:
         """In tenths."""
-        self.controls.add(
-            Control(label, rect, adjust=lambda way: change(max(0, min(1, round(share + way / 10, 1)))))
-        )
-        self._body(rect, label, Look.PLAIN)
+
+        def step(way: int) -> None:
+            change(max(0, min(1, round(share + way / 10, 1))))
+
+        self.controls.add(Control(name, rect, adjust=step, label=label))
+        self._body(rect, name, Look.PLAIN)
         track = self._labelled(rect, label).inset(20, 0)
 
         def slide(to: float) -> None:
             if round(to, 1) != share:
                 change(round(to, 1))
 
-        self.controls.add(Control(f"{label} track", track, slide=slide, focusable=False))
+        self.controls.add(Control((name, "track"), track, slide=slide, focusable=False))
         self.meter(track.centred(track.width, 4), share)
         self.circle((track.x + share * track.width, track.centre[1]), 8, theme.IVORY)
 
-    def field(self, rect: Rect, name: str, text: str, change: Callable[[str], object], limit: int) -> None:
+    def field(self, rect: Rect, name: Name, text: str, change: Callable[[str], object], limit: int) -> None:
         """One line of typing."""
 
         def write(character: str) -> None:
@@ -218,6 +219,9 @@ class Ui(Surface):
         self.circle(centre, radius, (*paint, 1.0))
         self.circle(centre, radius, theme.faded(theme.IVORY, 0.5), outline=1)
 
+    def _cap(self, name: Name) -> str:
+        return self.keymap.cap(name) if isinstance(name, Action) else ""
+
     def _labelled(self, rect: Rect, label: str) -> Rect:
         """Writes a row's label, and returns the room for its value."""
         if not label:
@@ -227,7 +231,7 @@ class Ui(Surface):
         self.text(space.rest.inset(14, 0)._replace(width=space.rest.width - 14), label, colour=theme.MUTED)
         return value
 
-    def _body(self, rect: Rect, name: str, look: Look, enabled: bool = True) -> Rgba:
+    def _body(self, rect: Rect, name: Name, look: Look, enabled: bool = True) -> Rgba:
         controls = self.controls
         lit = enabled and (controls.hover == name or controls.focused(name))
         if look in (Look.FLOATING, Look.FLOATING_ON):
@@ -247,9 +251,3 @@ class Ui(Surface):
         if not enabled:
             return theme.FAINT
         return {Look.PRIMARY: theme.INK, Look.ON: theme.BRIGHT_BRASS}.get(look, theme.IVORY)
-
-
-def key_cap(keys: str) -> str:
-    """How the first of some keys is written on a keyboard."""
-    first = keys.partition(" ")[0]
-    return KEY_CAPS.get(first, first.capitalize())

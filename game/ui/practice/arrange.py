@@ -6,19 +6,17 @@ from functools import partial
 from game.model.board import DISC_RADIUS, SURFACE_RADIUS
 from game.model.pose import Pose
 from game.play.practice.editor import Editor
-from game.play.practice.sandbox import Sandbox
-from game.ui import board_marks
-from game.ui.devices import FocusLost, Input, Move, Press, Release
+from game.ui import board_marks, routes
+from game.ui.actions import NUMBERED, Action, Context
+from game.ui.events import FocusLost, Input, Move, Press, Release
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.marks import WANTED
 from game.ui.practice.over_table import OverTable
-from game.ui.practice.panels import Brief
-from game.ui.practice.positions import OpenScreen, SaveScreen, TableOptionsScreen
+from game.ui.practice.panels import free_practice_brief
 from game.ui.shell import Shell
-from game.ui.table import TableScreen
 from game.ui.table_layout import lay_out, panel_width
 from game.ui.table_panels import Button, Status, draw_buttons, draw_status, status_height
 from game.view.discs import PAINT
@@ -26,21 +24,16 @@ from game.view.marks import Dot, Mark, Ring
 
 STEP, FINE_STEP = 6.0, 1.0
 # Each arrow's direction, in degrees from the camera's own bearing.
-ARROWS = {"arrow_down": 0, "arrow_right": 90, "arrow_up": 180, "arrow_left": 270}
+ARROWS = {Action.DOWN: 0, Action.RIGHT: 90, Action.UP: 180, Action.LEFT: 270}
 
 
 class ArrangeScreen(OverTable):
-    def __init__(
-        self,
-        shell: Shell,
-        table: TableScreen,
-        sandbox: Sandbox,
-        brief: Callable[[], Brief],
-        for_one_drag: bool = False,
-    ) -> None:
-        super().__init__(shell, table)
-        self.editor = Editor(sandbox)
-        self._brief, self._for_one_drag = brief, for_one_drag
+    context = Context.ARRANGE
+
+    def __init__(self, shell: Shell, route: routes.Arrange) -> None:
+        super().__init__(shell, route.table)
+        self.editor = Editor(route.sandbox)
+        self._grab, self._for_one_drag = route.grab, route.grab is not None
         self._grip: Point | None = None  # during a drag: from the pointer to the disc's centre
         self._by_keys = False
 
@@ -51,6 +44,9 @@ class ArrangeScreen(OverTable):
     def shown(self) -> None:
         super().shown()
         self.editor.take_stock()
+        if grab := self._grab:
+            self._grab = None
+            self.handle(grab)
 
     def handle(self, event: Input) -> bool:
         editor = self.editor
@@ -78,7 +74,8 @@ class ArrangeScreen(OverTable):
         return super().update(dt)
 
     def draw(self, ui: Ui) -> None:
-        editor, brief, status, buttons = self.editor, self._brief(), self._status(), self._buttons()
+        editor, status, buttons = self.editor, self._status(), self._buttons()
+        brief = free_practice_brief(self.flow, self.table.colours)
         width = panel_width(ui.bounds)
         layout = lay_out(
             ui.bounds, brief.height(ui, width), status_height(ui, status, width), 4, len(buttons)
@@ -90,43 +87,45 @@ class ArrangeScreen(OverTable):
         draw_status(ui, layout.status, status)
         draw_buttons(ui, layout, buttons)
         self._draw_colours(ui, layout.steppers, layout.wide)
-        ui.button(layout.shoot, "Done", self.close, Look.PRIMARY, keys="enter p")
-        ui.controls.bind("escape", self._back_out)
-        ui.controls.bind("space", partial(self._keyed, editor.use))
-        ui.controls.bind("tab", partial(self._keyed, lambda: editor.next_disc(-1 if ui.shift else 1)))
-        for key, turn in ARROWS.items():
-            ui.controls.bind(key, partial(self._keyed, partial(self._nudge, turn)), repeats=True)
+        ui.button(layout.shoot, Action.DONE, "Done", self.close, Look.PRIMARY)
+        ui.controls.bind(Action.ARRANGE, self.close)
+        ui.controls.bind(Action.BACK, self._back_out)
+        ui.controls.bind(Action.PUT, partial(self._keyed, editor.use))
+        ui.controls.bind(Action.TAB, partial(self._keyed, lambda: editor.next_disc(-1 if ui.fine else 1)))
+        for action, turn in ARROWS.items():
+            ui.controls.bind(action, partial(self._keyed, partial(self._nudge, turn)))
 
     def _buttons(self) -> list[Button]:
         shell, editor, sandbox = self.shell, self.editor, self.editor.sandbox
         removable = editor.holding or editor.under is not None
         return [
-            Button("Remove", "minus", "x delete backspace", editor.remove if removable else None),
-            Button("Clear", "bin", "n", editor.clear if sandbox.position.discs else None),
-            Button("Undo", "undo", "u", editor.undo if editor.can_undo else None),
+            Button(Action.REMOVE, "Remove", "minus", editor.remove if removable else None),
+            Button(Action.CLEAR, "Clear", "bin", editor.clear if sandbox.position.discs else None),
+            Button(Action.UNDO, "Undo", "undo", editor.undo if editor.can_undo else None),
             Button(
+                Action.RULES,
                 "Rules",
                 "menu",
-                "b",
-                lambda: shell.open(TableOptionsScreen(shell, sandbox, self.table.colours)),
+                shell.link(routes.TableOptions(sandbox, self.table.colours)),
             ),
-            Button("Save", "export", "s", lambda: shell.open(SaveScreen(shell, sandbox))),
-            Button("Open", "star", "o", lambda: shell.open(OpenScreen(shell, sandbox))),
+            Button(Action.SAVE, "Save", "export", shell.link(routes.SavePosition(sandbox))),
+            Button(Action.OPEN, "Open", "star", shell.link(routes.OpenPosition(sandbox))),
             self.view_button(),
         ]
 
     def _status(self) -> Status:
         editor = self.editor
-        if editor.holding:
-            keys = "Arrows move it, Shift finely. Esc puts it back."
-            note = keys if self._by_keys else "Drag it off the board to remove it."
-            return Status("Discs", "Space puts it down" if self._by_keys else "Let go to put it down", note)
-        if self._by_keys:
-            task = "Space puts a disc here" if editor.under is None else "Space picks this one up"
-            return Status("Discs", task, "Arrows move the ring. Tab jumps to the next disc.")
-        return Status(
-            "Discs", "Press to put, drag to move", "Drag off the board to remove. Or use the arrow keys."
-        )
+        if editor.holding and self._by_keys:
+            task, note = "{put} puts it down", "Arrows move it, {fine} finely. {back} puts it back."
+        elif editor.holding:
+            task, note = "Let go to put it down", "Drag it off the board to remove it."
+        elif self._by_keys:
+            task = "{put} puts a disc here" if editor.under is None else "{put} picks this one up"
+            note = "Arrows move the ring. {tab} jumps to the next disc."
+        else:
+            task, note = "Press to put, drag to move", "Drag off the board to remove. Or use the arrow keys."
+        fill = self.shell.ui.keymap.fill
+        return Status("Discs", fill(task), fill(note))
 
     def _draw_colours(self, ui: Ui, rect: Rect, wide: bool) -> None:
         sides = self.flow.rules.sides
@@ -134,12 +133,11 @@ class ArrangeScreen(OverTable):
         for side, cell in enumerate(rect.grid(sides, 1 if wide else 2)):
             colour, choose = self.table.colours[side], partial(setattr, self.editor, "owner", side)
             look = Look.FLOATING_ON if side == self.editor.owner else Look.FLOATING
-            ink = ui.pressable(cell, colour.capitalize(), choose, look)
-            ui.controls.bind(str(side + 1), choose)
+            ink = ui.pressable(cell, NUMBERED[side], colour.capitalize(), choose, look)
             face = Space(cell.inset(14, 0), gap=10)
             ui.disc(face.left(20).centre, 10, PAINT[colour])
             ui.text(face.rest, colour.capitalize(), theme.LABEL, ink)
-            ui.text(face.rest, str(side + 1), theme.CAPS, theme.faded(ink, 0.55), Align.RIGHT)
+            ui.text(face.rest, ui.keymap.cap(NUMBERED[side]), theme.CAPS, theme.faded(ink, 0.55), Align.RIGHT)
 
     def _draw_objection(self, ui: Ui, board: Rect) -> None:
         """Just above the spot that it is about."""
@@ -190,7 +188,7 @@ class ArrangeScreen(OverTable):
 
     def _nudge(self, turn: float) -> None:
         azimuth = self.stage.rig.viewpoint.azimuth
-        self.editor.nudge(azimuth + turn, FINE_STEP if self.shell.ui.shift else STEP)
+        self.editor.nudge(azimuth + turn, FINE_STEP if self.shell.ui.fine else STEP)
 
     def _back_out(self) -> None:
         if self.editor.holding:

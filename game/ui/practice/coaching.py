@@ -1,6 +1,6 @@
 """The coach, over any table at which a person is aiming."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from game.analysis.coach import MOST_ADVICE, Advice, advise
@@ -8,16 +8,17 @@ from game.model.board import OUTER_LINE, polar
 from game.model.game import LADDER, Level
 from game.model.pose import Pose
 from game.players.workers import Job
+from game.ui import routes
+from game.ui.actions import NUMBERED, Action, Context
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
+from game.ui.kit.controls import Name
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.marks import plan_marks
 from game.ui.practice.over_table import OverTable
 from game.ui.practice.panels import Brief, draw_badge
-from game.ui.practice.shot_map import ShotMapScreen
 from game.ui.shell import Shell
-from game.ui.table import TableScreen
 from game.ui.table_layout import GAP, is_wide, lay_out, panel_width
 from game.ui.table_panels import Button, draw_buttons
 from game.view.marks import Mark
@@ -28,15 +29,15 @@ BESIDE = 7.0  # degrees along the line within which two shots' numbers would col
 
 
 class CoachScreen(OverTable):
-    def __init__(
-        self, shell: Shell, table: TableScreen, rival: Level | None = None, points: Sequence[int] = ()
-    ) -> None:
-        super().__init__(shell, table)
+    context = Context.COACH
+
+    def __init__(self, shell: Shell, route: routes.Coach) -> None:
+        super().__init__(shell, route.table)
         self.chosen = 0
-        self._rival, self._points = rival, tuple(points)
+        self._rival, self._points = route.rival, tuple(route.points)
         self.answers: dict[Level, tuple[Advice, ...]] = {}
         self._job: Job[tuple[Advice, ...]] | None = None
-        self._hovered: str | None = None
+        self._hovered: Name | None = None
         self._ask(shell.settings.coach_level)
 
     @property
@@ -64,9 +65,9 @@ class CoachScreen(OverTable):
         heights = [_card_height(ui, advice, width) if wide else ROW for advice in self.advice]
         brief = Brief("Coach", "Best shots, and their odds")
         buttons = [
-            Button("Map", "target", "m", self._show_map),
+            Button(Action.MAP, "Map", "target", self._show_map),
             self.view_button(),
-            Button("Close", "cross", "escape h", self.close),
+            Button(Action.BACK, "Close", "cross", self.close),
         ]
         room = sum(heights) + GAP * len(heights) if wide else MOST_ADVICE * (ROW + GAP) - GAP
         layout = lay_out(ui.bounds, 34, max(room, ROW), 1, len(buttons))
@@ -83,11 +84,11 @@ class CoachScreen(OverTable):
         self._draw_level(ui, layout.steppers, wide)
         draw_buttons(ui, layout, buttons)
         set_up = partial(self._set_up, self.chosen) if self.advice else None
-        ui.button(
-            layout.shoot, "Set up", set_up, Look.PRIMARY if set_up else Look.FLOATING, keys="enter space"
-        )
-        ui.controls.bind("arrow_up", partial(self._step, -1))
-        ui.controls.bind("arrow_down tab", partial(self._step, 1))
+        ui.button(layout.shoot, Action.CONFIRM, "Set up", set_up, Look.PRIMARY if set_up else Look.FLOATING)
+        ui.controls.bind(Action.COACH, self.close)
+        ui.controls.bind(Action.UP, partial(self._step, -1))
+        ui.controls.bind(Action.DOWN, partial(self._step, 1))
+        ui.controls.bind(Action.TAB, partial(self._step, 1))
 
     def _draw_level(self, ui: Ui, rect: Rect, wide: bool) -> None:
         if wide:
@@ -98,20 +99,21 @@ class CoachScreen(OverTable):
             ui.text(space.top(20), "Odds for the hand of", theme.TINY, theme.MUTED, Align.CENTRE)
         levels = {level: level.label for level in LADDER}
         ui.chooser(
-            space.rest, "" if wide else "Odds for the hand of", levels, self._level, self._choose, "Hand"
+            space.rest, "hand", "" if wide else "Odds for the hand of", levels, self._level, self._choose
         )
         here = LADDER.index(self._level)
-        ui.controls.bind("arrow_left", partial(self._choose, LADDER[here - 1]))
-        ui.controls.bind("arrow_right", partial(self._choose, LADDER[(here + 1) % len(LADDER)]))
+        ui.controls.bind(Action.LEFT, partial(self._choose, LADDER[here - 1]))
+        ui.controls.bind(Action.RIGHT, partial(self._choose, LADDER[(here + 1) % len(LADDER)]))
 
     def _draw_card(self, ui: Ui, rect: Rect, number: int, wide: bool, ties: bool) -> None:
         advice, set_up = self.advice[number], partial(self._set_up, number)
-        ui.pressable(rect, f"Shot {number + 1}", set_up, Look.FLOATING)
-        ui.controls.bind(str(number + 1), set_up)
+        ui.pressable(rect, NUMBERED[number], f"Shot {number + 1}", set_up, Look.FLOATING)
         if number == self.chosen:
             ui.box(rect, theme.BRASS, outline=1.5)
-        odds = {"Valid": advice.valid, "20": advice.twenty, "Win": advice.win}
-        odds |= {"Tie": advice.tie} if ties else {}
+        odds = [("Valid", advice.valid, theme.IVORY), ("20", advice.twenty, theme.IVORY)]
+        odds.append(("Win", advice.win, theme.BRIGHT_BRASS))
+        if ties:
+            odds.append(("Tie", advice.tie, theme.IVORY))
         space = Space(rect.inset(12, 9 if wide else 2), gap=8)
         figures = space.bottom(ODDS - 4) if wide else space.right(FIGURE * len(odds))
         badge = space.left(22)
@@ -128,11 +130,8 @@ class CoachScreen(OverTable):
             theme.TINY,
         )
         ui.paragraph(words.centred(words.width, ui.height_of(name, style, words.width)), name, style)
-        for cell, (label, chance) in zip(
-            figures.grid(len(odds), len(odds), gap=0), odds.items(), strict=True
-        ):
+        for cell, (label, chance, ink) in zip(figures.grid(len(odds), len(odds), gap=0), odds, strict=True):
             lines = Space(cell.centred(cell.width, 38), gap=0)
-            ink = theme.BRIGHT_BRASS if label == "Win" else theme.IVORY
             ui.text(lines.top(22), f"{chance:.0%}", theme.LABEL, ink, Align.CENTRE)
             ui.text(lines.rest, label, theme.TINY, theme.MUTED, Align.CENTRE)
 
@@ -150,9 +149,9 @@ class CoachScreen(OverTable):
         for number in sorted(range(len(self.advice)), key=lambda number: number == self.chosen):
             yield from plan_marks(self.advice[number].record, INKS[number], whole=number == self.chosen)
 
-    def _follow_pointer(self, hover: str | None) -> None:
-        if hover != self._hovered and hover and hover.startswith("Shot "):
-            self.chosen = min(int(hover[-1]), len(self.advice)) - 1 if self.advice else 0
+    def _follow_pointer(self, hover: Name | None) -> None:
+        if hover != self._hovered and hover in NUMBERED[: len(self.advice)]:
+            self.chosen = NUMBERED.index(hover)
         self._hovered = hover
 
     def _step(self, direction: int) -> None:
@@ -178,7 +177,7 @@ class CoachScreen(OverTable):
         self.close()
 
     def _show_map(self) -> None:
-        self.give_way_to(ShotMapScreen(self.shell, self.table))
+        self.give_way_to(routes.ShotMap(self.table))
 
 
 def _card_height(ui: Ui, advice: Advice, width: float) -> float:

@@ -1,23 +1,24 @@
 """The drills: choosing one, playing it, and the report after each run."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED
 from game.play.practice.drill_run import DrillRun
-from game.play.practice.drills import DRILLS, RUN, Drill, Record
+from game.play.practice.drills import DRILLS, RUN, Record
+from game.ui import routes
+from game.ui.actions import Action, Context
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
-from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.marks import WANTED, plan_marks
 from game.ui.practice.panels import Brief, draw_pips
 from game.ui.practice.progress_chart import CHART_HEIGHT, draw_progress
 from game.ui.practice.table import PracticeTable
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_panels import Button, Status
+from game.ui.table_panels import Button, MainButton, Status
 from game.view.marks import Mark
 
 ROW = theme.TOUCH + 6
@@ -29,22 +30,21 @@ class DrillsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         stored = self.shell.profile.practice.value.drills
         space = ui.sheet("Drills", 600, len(DRILLS) * ROW + CHART_HEIGHT + 6, self.close)
-        self._charted = next((drill for drill in DRILLS if ui.controls.focused(drill.title)), self._charted)
+        self._charted = next((drill for drill in DRILLS if ui.controls.focused(drill.key)), self._charted)
         for drill in DRILLS:
             rect, record = space.top(theme.TOUCH), Record(stored.get(drill.key, ""))
-            ink = ui.pressable(rect, drill.title, partial(self._start, drill))
+            ink = ui.pressable(rect, drill.key, drill.title, self.shell.link(routes.Drill(drill)))
             ui.text(rect.inset(16, 0), drill.title, theme.HEADING, ink)
             ui.text(rect.inset(16, 0), _bests(record), theme.SMALL, theme.MUTED, Align.RIGHT)
         space.top(0)
         draw_progress(ui, space.rest, self._charted, Record(stored.get(self._charted.key, "")))
 
-    def _start(self, drill: Drill) -> None:
-        self.shell.open(DrillScreen(self.shell, drill))
-
 
 class DrillScreen(PracticeTable[DrillRun]):
-    def __init__(self, shell: Shell, drill: Drill, seed: int | None = None) -> None:
-        super().__init__(shell, DrillRun(drill, shell.profile, shell.worker, seed))
+    context = Context.DRILL
+
+    def __init__(self, shell: Shell, route: routes.Drill) -> None:
+        super().__init__(shell, DrillRun(route.drill, shell.profile, shell.worker, route.seed))
 
     def closed(self) -> None:
         self.attempts.close()
@@ -52,7 +52,7 @@ class DrillScreen(PracticeTable[DrillRun]):
     def update(self, dt: float) -> bool:
         if self.flow.phase is Phase.GAME_OVER:
             self.attempts.next_run()
-            self.shell.open(DrillReport(self.shell, self))
+            self.shell.open(routes.DrillReport(self.attempts.drill, self.attempts.record, self.close))
             return True
         return super().update(dt)
 
@@ -82,18 +82,18 @@ class DrillScreen(PracticeTable[DrillRun]):
         ready = run.phase is not Phase.THINKING
         return [
             self.retry_button(),
-            Button("Next", "next", "n", run.go_on if ready and not run.counts else None),
-            Button("Answer", "tick", "s", run.show_answer if ready else None),
+            Button(Action.NEXT, "Next", "next", run.go_on if ready and not run.counts else None),
+            Button(Action.ANSWER, "Answer", "tick", run.show_answer if ready else None),
             self.replay_button(),
             *self.coach_buttons(),
             self.view_button(),
-            Button("Leave", "cross", "escape", self.close),
+            Button(Action.MENU, "Leave", "cross", self.close),
         ]
 
-    def main_button(self) -> tuple[str, Action | None]:
+    def main_button(self) -> MainButton:
         if self.flow.phase is Phase.THINKING:
-            return "Shoot", None
-        return ("Next", self.flow.skip) if self.flow.phase is JUDGED else super().main_button()
+            return MainButton("Shoot", None)
+        return MainButton("Next", self.flow.skip) if self.flow.phase is JUDGED else super().main_button()
 
     def marks(self) -> Iterator[Mark]:
         miss = self.attempts.miss
@@ -103,12 +103,12 @@ class DrillScreen(PracticeTable[DrillRun]):
 
 
 class DrillReport(Screen):
-    def __init__(self, shell: Shell, table: DrillScreen) -> None:
+    def __init__(self, shell: Shell, route: routes.DrillReport) -> None:
         super().__init__(shell)
-        self._table = table
+        self._route = route
 
     def draw(self, ui: Ui) -> None:
-        drill, record = self._table.attempts.drill, self._table.attempts.record
+        drill, record = self._route.drill, self._route.record
         space = ui.sheet(f"{record.runs[-1]} of {RUN}", 600, CHART_HEIGHT + ROW + 74, self.close)
         leave, again = space.bottom(theme.TOUCH).columns(1, 1)
         line = space.top(24)
@@ -117,8 +117,8 @@ class DrillReport(Screen):
         ui.text(line, _bests(record), theme.BODY, theme.MUTED, Align.RIGHT if record.new_best else Align.LEFT)
         draw_pips(ui, space.top(30), record.last_run, RUN)
         draw_progress(ui, Space(space.rest).top(space.rest.height - 6), drill, record)
-        ui.button(leave, "Other drills", self._table.close)
-        ui.button(again, "Ten more", self.close, Look.PRIMARY)
+        ui.button(leave, "leave", "Other drills", self._route.leave)
+        ui.button(again, "again", "Ten more", self.close, Look.PRIMARY)
 
 
 def _bests(record: Record) -> str:

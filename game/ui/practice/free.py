@@ -1,42 +1,29 @@
 """Free practice."""
 
-from collections.abc import Sequence
-
-from game.model.board import Board
-from game.model.flick import Flick
 from game.model.game import Colour
-from game.model.position import Position
-from game.model.ruleset import RuleSet
 from game.play import commentary
 from game.play.flow import Phase
 from game.play.practice import arranging
 from game.play.practice.sandbox import Sandbox
-from game.ui.devices import Input, Press
-from game.ui.practice.arrange import ArrangeScreen
-from game.ui.practice.panels import Brief, draw_counts
-from game.ui.practice.pause import menu_button
-from game.ui.practice.positions import OpenScreen, SaveScreen, TableOptionsScreen
+from game.ui import routes
+from game.ui.actions import Action, Context
+from game.ui.events import Input, Press
+from game.ui.practice.panels import Brief, free_practice_brief
 from game.ui.practice.table import PracticeTable
+from game.ui.routes import Item
 from game.ui.shell import Shell
 from game.ui.table_panels import Button, Status
 
 
 class FreePracticeScreen(PracticeTable[Sandbox]):
+    context = Context.FREE
     allows_spin = True
 
-    def __init__(
-        self,
-        shell: Shell,
-        rules: RuleSet,
-        board: Board,
-        colours: Sequence[Colour],
-        position: Position,
-        flick: Flick | None = None,
-    ) -> None:
-        """`flick` is lined up to start with."""
+    def __init__(self, shell: Shell, route: routes.FreePractice) -> None:
+        rules, board, position = route.rules, route.board, route.position
         sandbox = Sandbox(rules, board, position, shell.profile, shell.worker)
-        sandbox.open(rules, board, position, flick)
-        super().__init__(shell, sandbox, tuple(dict.fromkeys((*colours[: rules.sides], *Colour))))
+        sandbox.open(rules, board, position, route.flick)
+        super().__init__(shell, sandbox, tuple(dict.fromkeys((*route.colours[: rules.sides], *Colour))))
 
     def handle(self, event: Input) -> bool:
         if super().handle(event):
@@ -48,12 +35,7 @@ class FreePracticeScreen(PracticeTable[Sandbox]):
         return False
 
     def brief(self) -> Brief:
-        position = self.flow.position
-        return Brief(
-            "Free practice",
-            self.flow.rules.name.capitalize(),
-            footer=lambda ui, rect: draw_counts(ui, rect, position, self.colours),
-        )
+        return free_practice_brief(self.flow, self.colours)
 
     def status(self) -> Status:
         sandbox = self.attempts
@@ -63,25 +45,25 @@ class FreePracticeScreen(PracticeTable[Sandbox]):
         return Status(sandbox.position.shooter.seat.name.capitalize(), task, self.aiming_note())
 
     def buttons(self) -> list[Button]:
-        shell, sandbox, aiming = self.shell, self.attempts, self.flow.aim is not None
-        extras = {
-            "Rules and board": lambda: shell.open(TableOptionsScreen(shell, sandbox, self.colours)),
-            "Save this position": lambda: shell.open(SaveScreen(shell, sandbox)),
-            "Open a position": lambda: shell.open(OpenScreen(shell, sandbox)),
-        }
+        sandbox, aiming = self.attempts, self.flow.aim is not None
         return [
-            Button("Discs", "plus", "p", self._arrange if aiming else None),
-            Button("Seat", "turn-right", "s", sandbox.next_seat if aiming else None),
+            Button(Action.ARRANGE, "Discs", "plus", self._arrange if aiming else None),
+            Button(Action.SEAT, "Seat", "turn-right", sandbox.next_seat if aiming else None),
             self.retry_button(),
             self.replay_button(),
             *self.coach_buttons(),
             self.view_button(),
-            menu_button(self, "Leave practice", extras),
+            Button(Action.MENU, "Menu", "menu", self._pause),
         ]
 
     def _arrange(self, grab: Press | None = None) -> None:
-        """Opened by a press on a disc, it lasts only as long as that drag."""
-        screen = ArrangeScreen(self.shell, self, self.attempts, self.brief, for_one_drag=grab is not None)
-        self.shell.open(screen)
-        if grab:
-            screen.handle(grab)
+        self.shell.open(routes.Arrange(self, self.attempts, grab))
+
+    def _pause(self) -> None:
+        link, sandbox = self.shell.link, self.attempts
+        extras = (
+            Item("table", "Rules and board", link(routes.TableOptions(sandbox, self.colours))),
+            Item("save", "Save this position", link(routes.SavePosition(sandbox))),
+            Item("open", "Open a position", link(routes.OpenPosition(sandbox))),
+        )
+        self.shell.open(routes.Pause(sandbox.rules, extras, Item("leave", "Leave practice", self.close)))

@@ -13,17 +13,18 @@ from game.play.practice.attempts import JUDGED
 from game.play.practice.goals import Goal
 from game.play.practice.lesson import LANE, STEPS, Lesson
 from game.rules.match import round_points
+from game.ui import routes
+from game.ui.actions import Action, Context
 from game.ui.kit import theme
 from game.ui.kit.geometry import Point, Rect, Space
-from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.kit.widgets import Ui
 from game.ui.practice.marks import wanted_marks
 from game.ui.practice.panels import Brief, draw_badge, draw_counts, draw_pips
 from game.ui.practice.table import PracticeTable
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
-from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.ui.table_layout import GAP, TableLayout, is_wide
-from game.ui.table_panels import Button, Status
+from game.ui.table_panels import Button, MainButton, Status
 from game.view.marks import Mark
 
 BEHIND = OUTER_LINE + 46  # where the first two steps point
@@ -32,6 +33,8 @@ TEXTS = [text for step in STEPS for text in (step.teaching, step.praise)]
 
 
 class LessonScreen(PracticeTable[Lesson]):
+    context = Context.LESSON
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, Lesson(shell.profile, shell.worker))
         self._own_view: View | None = None  # the player's camera, while the lesson has borrowed it
@@ -52,9 +55,15 @@ class LessonScreen(PracticeTable[Lesson]):
         return super().update(dt) or seen != self._seen
 
     def brief(self) -> Brief:
-        lesson = self.attempts
-        text = lesson.step.praise if lesson.done else lesson.step.teaching
-        return Brief("Lesson", f"Step {lesson.number + 1} of {len(STEPS)}", text, self._draw_footer, TEXTS)
+        lesson, fill = self.attempts, self.shell.ui.keymap.fill
+        text = fill(lesson.step.praise if lesson.done else lesson.step.teaching)
+        return Brief(
+            "Lesson",
+            f"Step {lesson.number + 1} of {len(STEPS)}",
+            text,
+            self._draw_footer,
+            [*map(fill, TEXTS)],
+        )
 
     def status(self) -> Status:
         lesson, step = self.attempts, self.attempts.step
@@ -72,19 +81,19 @@ class LessonScreen(PracticeTable[Lesson]):
     def buttons(self) -> list[Button]:
         lesson = self.attempts
         return [
-            Button("Show me", "bulb", "h", lesson.show_answer),
-            Button("Skip step", "next", "n", lambda: lesson.go_to(lesson.number + 1)),
+            Button(Action.COACH, "Show me", "bulb", lesson.show_answer),
+            Button(Action.NEXT, "Skip step", "next", lambda: lesson.go_to(lesson.number + 1)),
             self.replay_button(),
-            Button("Leave", "cross", "escape", self.close),
+            Button(Action.MENU, "Leave", "cross", self.close),
         ]
 
-    def main_button(self) -> tuple[str, Action | None]:
+    def main_button(self) -> MainButton:
         lesson = self.attempts
         if lesson.step.goal is None:
-            return "Next", lesson.go_on if lesson.placed else None
+            return MainButton("Next", lesson.go_on if lesson.placed else None)
         if lesson.phase is JUDGED:
             last = lesson.number == len(STEPS) - 1
-            return ("Finish" if last else "Next") if lesson.made else "Try again", lesson.skip
+            return MainButton(("Finish" if last else "Next") if lesson.made else "Try again", lesson.skip)
         return super().main_button()
 
     def marks(self) -> Iterator[Mark]:
@@ -141,43 +150,13 @@ class LessonScreen(PracticeTable[Lesson]):
             self.camera.view, self._own_view = self._own_view, None
 
 
-class Invitation(Screen):
-    """A short word, and something to accept or decline."""
-
-    def __init__(self, shell: Shell, title: str, text: str, no: str, yes: str, accept: Action) -> None:
-        super().__init__(shell)
-        self._title, self._text, self._no, self._yes, self._accept = title, text, no, yes, accept
-
-    def draw(self, ui: Ui) -> None:
-        width = min(460.0, ui.bounds.width - 2 * theme.MARGIN)
-        height = ui.height_of(self._text, theme.BODY, width - 40) + theme.TOUCH + 22
-        space = ui.sheet(self._title, width, height, self.close)
-        no, yes = space.bottom(theme.TOUCH).columns(1, 1)
-        ui.paragraph(space.rest, self._text, colour=theme.MUTED)
-        ui.button(no, self._no, self.close, keys="escape")
-        ui.button(yes, self._yes, self._go, Look.PRIMARY)
-
-    def _go(self) -> None:
-        self.close()
-        self._accept()
-
-
-def lesson_offer(shell: Shell) -> Invitation:
-    return Invitation(
-        shell,
-        "New to crokinole?",
-        "Learn to shoot and score in two minutes, by playing. You can also find the lesson under Practice.",
-        "Skip",
-        "Take the lesson",
-        lambda: shell.open(LessonScreen(shell)),
-    )
-
-
-def _first_game_offer(shell: Shell) -> Invitation:
-    return Invitation(
-        shell,
+def _first_game_offer(shell: Shell) -> routes.Invitation:
+    return routes.Invitation(
         "You are ready to play",
-        "In practice and in casual games, H asks the coach for a shot, and R replays the last one.",
+        shell.ui.keymap.fill(
+            "In practice and in casual games, {coach} asks the coach for a shot, "
+            "and {replay} replays the last one."
+        ),
         "Not now",
         "Play a friendly",
         lambda: shell.start_game(setups.against(Level.NOVICE, rule_set())),

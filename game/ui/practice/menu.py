@@ -6,12 +6,10 @@ from game.play import commentary
 from game.play.practice.drills import DRILLS, Record
 from game.play.practice.puzzles import all_puzzles
 from game.play.practice.sandbox import empty_board
+from game.ui import routes
 from game.ui.kit.widgets import Look, Ui
-from game.ui.practice.drills import DrillsScreen
-from game.ui.practice.free import FreePracticeScreen
-from game.ui.practice.lesson import LessonScreen, lesson_offer
 from game.ui.practice.panels import draw_entry
-from game.ui.practice.puzzles import PuzzlesScreen
+from game.ui.routes import Item
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 
@@ -22,7 +20,12 @@ def welcome(shell: Shell) -> None:
     """Offers the lesson, once ever."""
     if not shell.profile.practice.value.lesson_offered:
         shell.profile.practice.set(lesson_offered=True)
-        shell.open(lesson_offer(shell))
+        text = (
+            "Learn to shoot and score in two minutes, by playing. "
+            "You can also find the lesson under Practice."
+        )
+        lesson = shell.link(routes.Lesson())
+        shell.open(routes.Invitation("New to crokinole?", text, "Skip", "Take the lesson", lesson))
 
 
 class PracticeScreen(Screen):
@@ -34,40 +37,34 @@ class PracticeScreen(Screen):
         draw_entry(
             ui,
             space.top(ENTRY),
-            "Lesson",
+            Item("lesson", "Lesson", shell.link(routes.Lesson())),
             "How to shoot and score, in two minutes.",
             "Finished" if progress.lesson_finished else "",
-            lambda: shell.open(LessonScreen(shell)),
             Look.PLAIN if progress.lesson_finished else Look.PRIMARY,
         )
         draw_entry(
             ui,
             space.top(ENTRY),
-            "Free practice",
+            Item("free_practice", "Free practice", self._practise),
             "Set out any position, and ask the coach.",
             "",
-            self._practise,
             Look.PRIMARY if progress.lesson_finished else Look.PLAIN,
         )
         draw_entry(
             ui,
             space.top(ENTRY),
-            "Drills",
+            Item("drills", "Drills", shell.link(routes.Drills())),
             "Five shots that win games, ten at a time.",
             commentary.counted(runs, "run") if runs else "",
-            lambda: shell.open(DrillsScreen(shell)),
         )
         draw_entry(
             ui,
             space.top(ENTRY),
-            "Puzzles",
+            Item("puzzles", "Puzzles", shell.link(routes.Puzzles())),
             "One shot each, from easy to hard.",
             f"{solved} of {len(puzzles)} solved",
-            lambda: shell.open(PuzzlesScreen(shell)),
         )
 
     def _practise(self) -> None:
         rules = rule_set()
-        self.shell.open(
-            FreePracticeScreen(self.shell, rules, rules.board(), tuple(Colour), empty_board(rules))
-        )
+        self.shell.open(routes.FreePractice(rules, rules.board(), tuple(Colour), empty_board(rules)))

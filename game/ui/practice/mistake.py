@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.analysis.coach import Advice
-from game.analysis.review import Mistake, Swing, share
+from game.analysis.review import Swing, share
 from game.model.display import View
-from game.model.game import GameRecord, Turn
+from game.model.game import Turn
 from game.play.theatre import Theatre
 from game.rules.referee import judge
-from game.ui import board_marks
+from game.ui import board_marks, routes
+from game.ui.actions import Action, Context
 from game.ui.camera_control import VIEW_NAMES
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect
 from game.ui.kit.widgets import Look, Ui
-from game.ui.practice.free import FreePracticeScreen
 from game.ui.practice.marks import plan_marks
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
@@ -36,9 +36,12 @@ def _name_within(ui: Ui, advice: Advice, width: float) -> str:
 
 
 class MistakeScreen(TheatreScreen):
-    def __init__(self, shell: Shell, game: GameRecord, mistake: Mistake) -> None:
+    context = Context.MISTAKE
+
+    def __init__(self, shell: Shell, route: routes.Mistake) -> None:
+        game, mistake = route.game, route.mistake
         shot, advice, setup = mistake.swing.shot, mistake.advice, game.setup
-        super().__init__(shell, game, shot, view=View.TOP, playlist=[shot])
+        super().__init__(shell, routes.Theatre(game, shot, view=View.TOP, playlist=[shot]))
         self._mistake, self._played = mistake, game.turns[shot]
         before = self._played.before
         better = Turn(
@@ -62,16 +65,17 @@ class MistakeScreen(TheatreScreen):
         first, last = cells[0], cells[-1]
         area = Rect(first.x, first.y, max(cell.right for cell in cells) - first.x, last.bottom - first.y)
         cell = partial(next, iter(area.grid(6, 6 if first.y == last.y else 2)))
-        for label, icon, coachs, key in (
-            ("As played", "replay", False, "1"),
-            ("Coach’s", "bulb", True, "2 h"),
+        for action, label, icon, coachs in (
+            (Action.FIRST, "As played", "replay", False),
+            (Action.SECOND, "Coach’s", "bulb", True),
         ):
             look = Look.FLOATING_ON if coachs == self.coachs else Look.FLOATING
-            ui.tile(cell(), label, icon, partial(self._show, coachs), key, look)
-        ui.tile(cell(), "Try it", "loop", self._try_again, "t p", Look.PRIMARY)
-        ui.tile(cell(), VIEW_NAMES[self.camera.view], "camera", self.camera.cycle, "c", name="Camera")
-        ui.tile(cell(), "Export", "export", self.export, "x")
-        ui.tile(cell(), "Leave", "cross", self.close, "escape r")
+            ui.tile(cell(), action, label, icon, partial(self._show, coachs), look)
+        ui.controls.bind(Action.COACH, partial(self._show, True))
+        ui.tile(cell(), Action.TRY_IT, "Try it", "loop", self._try_again, Look.PRIMARY)
+        ui.tile(cell(), Action.CAMERA, VIEW_NAMES[self.camera.view], "camera", self.camera.cycle)
+        ui.tile(cell(), Action.EXPORT, "Export", "export", self.export)
+        ui.tile(cell(), Action.BACK, "Leave", "cross", self.close)
 
     def status(self) -> Status:
         status, (swing, advice) = super().status(), (self._mistake.swing, self._mistake.advice)
@@ -99,6 +103,4 @@ class MistakeScreen(TheatreScreen):
     def _try_again(self) -> None:
         """From before the shot on show, with that shot lined up."""
         setup, turn = self.theatre.game.setup, self.theatre.turn
-        self.shell.open(
-            FreePracticeScreen(self.shell, setup.rules, setup.board, setup.colours, turn.before, turn.flick)
-        )
+        self.shell.open(routes.FreePractice(setup.rules, setup.board, setup.colours, turn.before, turn.flick))

@@ -1,18 +1,19 @@
 """A screen that borrows a table's board and camera, and puts its own panels round them."""
 
 from game.model.pose import Pose
-from game.ui.devices import Input
+from game.ui import routes
+from game.ui.actions import Action
+from game.ui.events import Input
 from game.ui.kit.geometry import Point
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table import TableScreen
 from game.ui.table_panels import Button
 
 
 class OverTable(Screen):
     navigable = False
 
-    def __init__(self, shell: Shell, table: TableScreen) -> None:
+    def __init__(self, shell: Shell, table: routes.Table) -> None:
         super().__init__(shell)
         self.table, self.flow = table, table.flow
         self._viewpoint = self.stage.rig.viewpoint
@@ -33,12 +34,12 @@ class OverTable(Screen):
         return was != self._viewpoint
 
     def view_button(self) -> Button:
-        return Button("View", "board", "v", self.table.camera.toggle)
+        return Button(Action.VIEW, "View", "board", self.table.camera.toggle)
 
     def on_screen(self, pose: Pose) -> Point:
         x, y = self.stage.rig.to_screen(pose.x, pose.y, pose.z)
         return x / self.shell.ui.scale, y / self.shell.ui.scale
 
-    def give_way_to(self, screen: Screen) -> None:
+    def give_way_to(self, route: routes.Route) -> None:
         self.close()
-        self.shell.open(screen)
+        self.shell.open(route)

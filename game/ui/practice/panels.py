@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from game.model.game import Colour
 from game.model.position import Position
+from game.play.flow import Flow
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.theme import Rgba
-from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.kit.widgets import Look, Ui
+from game.ui.routes import Item
 from game.ui.table_layout import LEFT_WIDTH
 from game.view.discs import PAINT
 
@@ -41,6 +43,15 @@ class Brief(NamedTuple):
             self.footer(ui, space.bottom(FOOTER))
         if self.text:
             ui.paragraph(space.rest, self.text)
+
+
+def free_practice_brief(flow: Flow, colours: Sequence[Colour]) -> Brief:
+    position = flow.position
+    return Brief(
+        "Free practice",
+        flow.rules.name.capitalize(),
+        footer=lambda ui, rect: draw_counts(ui, rect, position, colours),
+    )
 
 
 def draw_counts(ui: Ui, rect: Rect, position: Position, colours: Sequence[Colour]) -> None:
@@ -81,13 +92,11 @@ def draw_badge(ui: Ui, centre: Point, text: str, fill: Rgba, ink: Rgba = theme.I
     ui.text(rect, text, theme.LABEL, ink, Align.CENTRE)
 
 
-def draw_entry(
-    ui: Ui, rect: Rect, title: str, note: str, corner: str, action: Action, look: Look = Look.PLAIN
-) -> None:
+def draw_entry(ui: Ui, rect: Rect, item: Item, note: str, corner: str, look: Look = Look.PLAIN) -> None:
     """A row of a menu: a title, a line about it, and how the player stands."""
-    ink = ui.pressable(rect, title, action, look)
+    ink = ui.pressable(rect, *item, look)
     lines = Space(rect.centred(rect.width - 32, 46), gap=0)
     first = lines.top(26)
-    ui.text(first, title, theme.HEADING, ink)
+    ui.text(first, item.label, theme.HEADING, ink)
     ui.text(first, corner, theme.SMALL, theme.faded(ink, 0.75), Align.RIGHT)
     ui.text(lines.rest, note, theme.SMALL, theme.faded(ink, 0.75))

@@ -1,6 +1,5 @@
 """Free practice's dialogs: the rules and the board, and saving and opening positions."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,17 +8,16 @@ from msgspec.structs import replace
 from game.model.board import Board, Pegs, Wax
 from game.model.errors import CrokinoleError
 from game.model.flick import Flick
-from game.model.game import Colour
 from game.model.ruleset import RULE_SETS, RuleSet, rule_set
 from game.play import commentary
-from game.play.practice.sandbox import Sandbox
 from game.play.practice.shelf import LONGEST_NAME, Shelf
 from game.storage.requests import read_request
+from game.ui import routes
+from game.ui.actions import Action
 from game.ui.kit import theme
 from game.ui.kit.geometry import Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
-from game.ui.screens.confirm import ConfirmScreen
 from game.ui.shell import Shell
 
 ROW = theme.TOUCH + 6
@@ -28,36 +26,54 @@ PEGS = {Pegs.CENTRE: "A peg in the lane", Pegs.OPEN: "An open lane"}
 
 
 class SandboxDialog(Screen):
-    def __init__(self, shell: Shell, sandbox: Sandbox) -> None:
+    def __init__(
+        self, shell: Shell, route: routes.TableOptions | routes.SavePosition | routes.OpenPosition
+    ) -> None:
         super().__init__(shell)
-        self.sandbox, self.shelf = sandbox, Shelf(shell.profile.home)
-        sandbox.finish_shot()
+        self.sandbox, self.shelf = route.sandbox, Shelf(shell.profile.home)
+        self.sandbox.finish_shot()
 
 
 class TableOptionsScreen(SandboxDialog):
-    def __init__(self, shell: Shell, sandbox: Sandbox, colours: Sequence[Colour]) -> None:
-        super().__init__(shell, sandbox)
-        self._colours = colours
-        self._original = sandbox.position  # so that passing through a table loses no disc for good
+    def __init__(self, shell: Shell, route: routes.TableOptions) -> None:
+        super().__init__(shell, route)
+        self._colours = route.colours
+        self._original = route.sandbox.position  # so passing through a table loses no disc for good
 
     def draw(self, ui: Ui) -> None:
         sandbox, rules, board = self.sandbox, self.sandbox.rules, self.sandbox.board
         space = ui.sheet("Rules and board", 480, 7 * ROW + 26, self.close)
         row = partial(space.top, theme.TOUCH)
-        ui.chooser(row(), "Rules", {name: name.capitalize() for name in RULE_SETS}, rules.name, self._rules)
         ui.chooser(
-            row(), "Pegs", PEGS, board.pegs, lambda pegs: self._change(rules, replace(board, pegs=pegs))
+            row(), "rules", "Rules", {name: name.capitalize() for name in RULE_SETS}, rules.name, self._rules
+        )
+        ui.chooser(
+            row(),
+            "pegs",
+            "Pegs",
+            PEGS,
+            board.pegs,
+            lambda pegs: self._change(rules, replace(board, pegs=pegs)),
         )
         waxes = {wax: wax.capitalize() for wax in Wax}
-        ui.chooser(row(), "Wax", waxes, board.wax, lambda wax: self._change(rules, replace(board, wax=wax)))
+        ui.chooser(
+            row(), "wax", "Wax", waxes, board.wax, lambda wax: self._change(rules, replace(board, wax=wax))
+        )
         ui.text(space.top(26), "Discs left to shoot, for the coach’s odds", theme.SMALL, theme.MUTED)
         for side, left in enumerate(sandbox.left):
             counts = {count: str(count) for count in range(rules.discs_a_side + 1)}
-            ui.chooser(row(), self._colours[side].capitalize(), counts, left, partial(sandbox.set_left, side))
+            ui.chooser(
+                row(),
+                ("left", side),
+                self._colours[side].capitalize(),
+                counts,
+                left,
+                partial(sandbox.set_left, side),
+            )
         if rules.sides == 2:
             note = "Doubles has four seats. Cutthroat has four seats and four colours."
             ui.paragraph(space.rest.inset(0, 6), note, theme.SMALL, theme.MUTED)
-            ui.button(space.bottom(theme.TOUCH), "Done", self.close)
+            ui.button(space.bottom(theme.TOUCH), "done", "Done", self.close)
 
     def _rules(self, name: str) -> None:
         rules = rule_set(name)
@@ -76,9 +92,9 @@ class SaveScreen(SandboxDialog):
     def draw(self, ui: Ui) -> None:
         space = ui.sheet("Save this position", 440, 2 * ROW + 22, self.close)
         ui.text(space.top(20), "A name for it, if you like", theme.SMALL, theme.MUTED)
-        ui.field(space.top(theme.TOUCH), "Name", self._name, partial(setattr, self, "_name"), LONGEST_NAME)
-        ui.controls.focus = ui.controls.focus or "Name"
-        ui.button(space.bottom(theme.TOUCH), "Save", self._save, Look.PRIMARY, keys="enter")
+        ui.field(space.top(theme.TOUCH), "name", self._name, partial(setattr, self, "_name"), LONGEST_NAME)
+        ui.controls.focus = ui.controls.focus or "name"
+        ui.button(space.bottom(theme.TOUCH), Action.CONFIRM, "Save", self._save, Look.PRIMARY)
 
     def _save(self) -> None:
         sandbox = self.sandbox
@@ -110,13 +126,18 @@ class OpenScreen(SandboxDialog):
         for number, path in enumerate(self._paths[self._page * PAGE :][:PAGE]):
             row = Space(space.top(theme.TOUCH))
             bin_ = row.right(48)
-            ink = ui.pressable(row.rest, f"Open {number}", partial(self._open, path))
+            ink = ui.pressable(row.rest, ("open", number), path.stem, partial(self._open, path))
             ui.text(row.rest.inset(14, 0), path.stem, theme.LABEL, ink)
-            ui.button(bin_, "Delete", partial(self._ask_to_delete, path), icon="bin", name=f"Delete {number}")
+            ui.button(bin_, ("delete", number), "Delete", partial(self._ask_to_delete, path), icon="bin")
         if pages > 1:
             numbers = {page: f"{page + 1} of {pages}" for page in range(pages)}
             ui.chooser(
-                space.bottom(theme.TOUCH), "Page", numbers, self._page, partial(setattr, self, "_page")
+                space.bottom(theme.TOUCH),
+                "page",
+                "Page",
+                numbers,
+                self._page,
+                partial(setattr, self, "_page"),
             )
 
     def _open(self, path: Path) -> None:
@@ -131,7 +152,7 @@ class OpenScreen(SandboxDialog):
 
     def _ask_to_delete(self, path: Path) -> None:
         detail, delete = f"{path.name} will be gone for good.", partial(self._delete, path)
-        self.shell.open(ConfirmScreen(self.shell, "Delete this position?", detail, "Delete", delete))
+        self.shell.open(routes.Confirm("Delete this position?", detail, "Delete", delete))
 
     def _delete(self, path: Path) -> None:
         try:

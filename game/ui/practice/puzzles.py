@@ -4,15 +4,17 @@ from functools import partial
 
 from game.play.practice.attempts import JUDGED
 from game.play.practice.puzzles import Grade, Puzzle, PuzzleRun, all_puzzles
+from game.ui import routes
+from game.ui.actions import Action, Context
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
-from game.ui.kit.widgets import Action, Look, Ui
+from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.panels import Brief, draw_counts
 from game.ui.practice.table import PracticeTable
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_panels import Button, Status
+from game.ui.table_panels import Button, MainButton, Status
 
 HEADING = 20.0
 
@@ -39,8 +41,8 @@ class PuzzlesScreen(Screen):
 
     def _draw_puzzle(self, ui: Ui, rect: Rect, puzzle: Puzzle, next_up: bool) -> None:
         solved = self.shell.profile.practice.value.puzzles.get(puzzle.key)
-        start = partial(_start, self.shell, puzzle)
-        ink = ui.pressable(rect, puzzle.title, start, Look.PRIMARY if next_up else Look.PLAIN)
+        start = self.shell.link(routes.Puzzle(puzzle))
+        ink = ui.pressable(rect, puzzle.key, puzzle.title, start, Look.PRIMARY if next_up else Look.PLAIN)
         face = Space(rect.inset(8, 0), gap=6)
         badge = face.left(22)
         if solved:
@@ -52,9 +54,11 @@ class PuzzlesScreen(Screen):
 
 
 class PuzzleScreen(PracticeTable[PuzzleRun]):
-    def __init__(self, shell: Shell, puzzle: Puzzle) -> None:
-        super().__init__(shell, PuzzleRun(puzzle, shell.profile, shell.worker))
-        self.puzzle = puzzle
+    context = Context.PUZZLE
+
+    def __init__(self, shell: Shell, route: routes.Puzzle) -> None:
+        super().__init__(shell, PuzzleRun(route.puzzle, shell.profile, shell.worker))
+        self.puzzle = route.puzzle
 
     def brief(self) -> Brief:
         puzzle, position = self.puzzle, self.flow.position
@@ -79,30 +83,28 @@ class PuzzleScreen(PracticeTable[PuzzleRun]):
     def buttons(self) -> list[Button]:
         run = self.attempts
         return [
-            Button("Hint", "star", "n", partial(setattr, run, "hinted", not run.hinted)),
-            Button("Answer", "tick", "s", run.show_answer),
+            Button(Action.HINT, "Hint", "star", partial(setattr, run, "hinted", not run.hinted)),
+            Button(Action.ANSWER, "Answer", "tick", run.show_answer),
             self.retry_button(),
             self.replay_button(),
             *self.coach_buttons(),
             self.view_button(),
-            Button("Leave", "cross", "escape", self.close),
+            Button(Action.MENU, "Leave", "cross", self.close),
         ]
 
-    def main_button(self) -> tuple[str, Action | None]:
+    def main_button(self) -> MainButton:
         if self.flow.phase is not JUDGED:
             return super().main_button()
-        return ("Next", self._next) if self.attempts.made else ("Try again", self.flow.skip)
+        return (
+            MainButton("Next", self._next) if self.attempts.made else MainButton("Try again", self.flow.skip)
+        )
 
     def _next(self) -> None:
         if self.flow.means_it():
             self.close()
             for puzzle in all_puzzles()[_number(self.puzzle) :][:1]:
-                _start(self.shell, puzzle)
+                self.shell.open(routes.Puzzle(puzzle))
 
 
 def _number(puzzle: Puzzle) -> int:
     return all_puzzles().index(puzzle) + 1
-
-
-def _start(shell: Shell, puzzle: Puzzle) -> None:
-    shell.open(PuzzleScreen(shell, puzzle))

@@ -4,18 +4,18 @@ from functools import partial
 from itertools import groupby
 
 from game.analysis.review import COSTLIEST, Mistake, Review, Swing, review, share
-from game.model.game import GameRecord
 from game.play import commentary
 from game.players.workers import Job
+from game.ui import routes
+from game.ui.actions import NUMBERED
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
-from game.ui.practice.mistake import MistakeScreen, swing_in_words
+from game.ui.practice.mistake import swing_in_words
 from game.ui.practice.panels import draw_badge
 from game.ui.screen import Screen
-from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 
 WIDTH, CHART, ROW = 820.0, 220.0, 58.0
@@ -24,9 +24,9 @@ COSTLY = (0.70, 0.20, 0.14, 1.0)
 
 
 class ReviewScreen(Screen):
-    def __init__(self, shell: Shell, game: GameRecord) -> None:
+    def __init__(self, shell: Shell, route: routes.Review) -> None:
         super().__init__(shell)
-        self.game = game
+        self.game = game = route.game
         self.reviews: dict[int, Review] = {}
         self._job: Job[Review] | None = None
         self._page = 0
@@ -80,18 +80,18 @@ class ReviewScreen(Screen):
     def _draw_choosers(self, ui: Ui, rect: Rect, pages: list[list[list[Swing]]]) -> None:
         names = {number: player.name for number, player in enumerate(self.game.setup.players)}
         if len(pages) < 2:
-            ui.chooser(rect, "Player", names, self._player, self._choose)
+            ui.chooser(rect, "player", "Player", names, self._player, self._choose)
             return
         left, right = rect.columns(1, 1)
-        ui.chooser(left, "", names, self._player, self._choose, "Player")
+        ui.chooser(left, "player", "", names, self._player, self._choose)
         starts = {number: f"From round {page[0][0].round + 1}" for number, page in enumerate(pages)}
-        ui.chooser(right, "", starts, self._page, partial(setattr, self, "_page"), "Rounds")
+        ui.chooser(right, "rounds", "", starts, self._page, partial(setattr, self, "_page"))
 
     def _draw_chart(self, ui: Ui, rect: Rect, rounds: list[list[Swing]], found: Review) -> None:
         space = Space(rect.inset(12, 6), gap=6)
         header = space.top(24)
         ui.text(header, "Chance of winning the round", theme.CAPS, theme.BRASS)
-        hovered = next((each for each in found.swings if ui.controls.hover == f"Shot {each.shot + 1}"), None)
+        hovered = next((each for each in found.swings if ui.controls.hover == ("shot", each.shot)), None)
         note = "A tie counts half" if self.game.setup.rules.sides == 2 else "A tie is shared"
         if hovered:
             note = f"Shot {hovered.shot + 1}: {swing_in_words(hovered, self._side)}"
@@ -116,7 +116,7 @@ class ReviewScreen(Screen):
         ui.polyline(plot, [(0, 1), *points, (1, 1)], theme.faded(theme.BRASS, 0.18), width=0)
         ui.polyline(plot, points, theme.BRASS)
         for step, swing in enumerate(swings):
-            name, column = f"Shot {swing.shot + 1}", Rect(plot.x + step * pitch, plot.y, pitch, plot.height)
+            name, column = ("shot", swing.shot), Rect(plot.x + step * pitch, plot.y, pitch, plot.height)
             ui.controls.add(Control(name, column, partial(self._watch, swing.shot), focusable=False))
             if ui.controls.hover == name:
                 ui.box(column, theme.LIT, 0)
@@ -128,8 +128,8 @@ class ReviewScreen(Screen):
     def _draw_mistake(self, ui: Ui, rect: Rect, number: int, mistake: Mistake) -> None:
         swing, setup = mistake.swing, self.game.setup
         look_again = partial(self._look_again, mistake)
-        ui.pressable(rect, f"Mistake {number + 1}", look_again)
-        ui.controls.bind(str(number + 1), look_again)
+        ui.pressable(rect, ("mistake", number), f"Mistake {number + 1}", look_again)
+        ui.controls.bind(NUMBERED[number], look_again)
         row = Space(rect.inset(14, 7), gap=12)
         draw_badge(ui, row.left(22).centre, str(number + 1), COSTLY)
         first = row.top(24)
@@ -150,7 +150,7 @@ class ReviewScreen(Screen):
             self._job = self.shell.worker.start(review, self.game, [player], self.shell.settings.coach_level)
 
     def _watch(self, shot: int) -> None:
-        self.shell.open(TheatreScreen(self.shell, self.game, shot))
+        self.shell.open(routes.Theatre(self.game, shot))
 
     def _look_again(self, mistake: Mistake) -> None:
-        self.shell.open(MistakeScreen(self.shell, self.game, mistake))
+        self.shell.open(routes.Mistake(self.game, mistake))

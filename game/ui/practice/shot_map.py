@@ -10,8 +10,9 @@ from game.model.pose import Pose
 from game.play.practice.map_reading import Window, aim_and_strength, best_window, window_at
 from game.play.strength import speed_of
 from game.players.workers import Job
-from game.ui import board_marks
-from game.ui.devices import FocusLost, Input, Move, Press, Release
+from game.ui import board_marks, routes
+from game.ui.actions import Action, Context
+from game.ui.events import FocusLost, Input, Move, Press, Release
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, texture_of
 from game.ui.kit.geometry import Point, Rect, Space
@@ -19,7 +20,6 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.over_table import OverTable
 from game.ui.practice.panels import KICKER, PADDING
 from game.ui.shell import Shell
-from game.ui.table import TableScreen
 from game.ui.table_layout import LEFT_WIDTH, is_wide, lay_out
 from game.ui.table_panels import Button, draw_buttons, draw_steppers, sideways
 
@@ -37,8 +37,10 @@ LINE, AXIS = 20.0, 34.0
 
 
 class ShotMapScreen(OverTable):
-    def __init__(self, shell: Shell, table: TableScreen) -> None:
-        super().__init__(shell, table)
+    context = Context.MAP
+
+    def __init__(self, shell: Shell, route: routes.ShotMap) -> None:
+        super().__init__(shell, route.table)
         self.chart: ShotMap | None = None
         self.plot = Rect(0, 0, 1, 1)
         self._best: Window | None = None
@@ -87,7 +89,7 @@ class ShotMapScreen(OverTable):
 
     def draw(self, ui: Ui) -> None:
         bounds, spin = ui.bounds, self.table.allows_spin
-        buttons = [self.view_button(), Button("Close", "cross", "escape m", self.close)]
+        buttons = [self.view_button(), Button(Action.BACK, "Close", "cross", self.close)]
         extra = max(0.0, min(WIDEST, 0.31 * bounds.width) - LEFT_WIDTH) if is_wide(bounds) else 0.0
         room = Rect(extra, 0, bounds.width - extra, bounds.height)
         if not is_wide(room):
@@ -100,7 +102,8 @@ class ShotMapScreen(OverTable):
         self._draw_panel(ui, Rect(panel.x - extra, panel.y, panel.width + extra, panel.height), spin)
         draw_buttons(ui, layout, buttons)
         draw_steppers(ui, layout, self.flow, with_spin=False)
-        ui.button(layout.shoot, "Shoot", self._shoot, Look.PRIMARY, keys="space enter")
+        ui.button(layout.shoot, Action.SHOOT, "Shoot", self._shoot, Look.PRIMARY)
+        ui.controls.bind(Action.MAP, self.close)
 
     def _draw_panel(self, ui: Ui, rect: Rect, spin: bool) -> None:
         # Not `ui.panel`, which would keep presses from the map.
@@ -115,8 +118,8 @@ class ShotMapScreen(OverTable):
             ui.text(space.rest, "Trying every shot…", colour=theme.MUTED, align=Align.CENTRE)
             return
         space.bottom(8)
-        self._draw_reading(ui, space, "Best", self._best)
-        self._draw_reading(ui, space, "Yours", window_at(self.chart, flick))
+        self._draw_reading(ui, space, "Best", self._best, theme.IVORY)
+        self._draw_reading(ui, space, "Yours", window_at(self.chart, flick), theme.BRIGHT_BRASS)
         self._draw_legend(ui, space)
         aims = space.bottom(LINE)
         space.top(4)
@@ -162,7 +165,7 @@ class ShotMapScreen(OverTable):
                 ui.box(swatch, theme.HAIRLINE, 2, outline=1)
                 ui.text(cell.rest, result.label, theme.TINY, theme.MUTED)
 
-    def _draw_reading(self, ui: Ui, space: Space, whose: str, window: Window) -> None:
+    def _draw_reading(self, ui: Ui, space: Space, whose: str, window: Window, ink: theme.Rgba) -> None:
         name = f"{whose}: {window.result.label}"
         extent = str(window) if window.result > Result.FOUL else ""
         if space.rest.width > 400:
@@ -171,7 +174,7 @@ class ShotMapScreen(OverTable):
         else:
             ui.text(space.bottom(LINE + 2)._replace(height=LINE - 2), extent, theme.SMALL, theme.MUTED)
             line = space.bottom(LINE)
-        ui.text(line, name, theme.LABEL, theme.BRIGHT_BRASS if whose == "Yours" else theme.IVORY)
+        ui.text(line, name, theme.LABEL, ink)
 
     def _at(self, chart: ShotMap, flick: Flick) -> Point:
         across, up = chart.locate(flick)

@@ -9,14 +9,13 @@ from game.play import commentary
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED, Attempts
 from game.play.practice.goals import Goal
+from game.ui import routes
+from game.ui.actions import Action
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect
 from game.ui.kit.widgets import Ui
 from game.ui.practice import marks
-from game.ui.practice.coaching import CoachScreen
 from game.ui.practice.panels import Brief
-from game.ui.practice.shot_map import ShotMapScreen
-from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 from game.ui.table import TableScreen
 from game.ui.table_layout import TableLayout, is_wide
@@ -85,24 +84,24 @@ class PracticeTable(TableScreen, Generic[A]):
         return Status(name, foul.capitalize(), self._miss_note, theme.ALARM if foul else theme.IVORY)
 
     def coach_buttons(self) -> list[Button]:
-        def consult(screen: type[CoachScreen | ShotMapScreen]) -> None:
+        def consult(route: routes.Route) -> None:
             self.attempts.helped = True
-            self.shell.open(screen(self.shell, self))
+            self.shell.open(route)
 
         aiming = self.flow.aim is not None
         return [
-            Button("Coach", "bulb", "h", (lambda: consult(CoachScreen)) if aiming else None),
-            Button("Map", "target", "m", (lambda: consult(ShotMapScreen)) if aiming else None),
+            Button(Action.COACH, "Coach", "bulb", (lambda: consult(routes.Coach(self))) if aiming else None),
+            Button(Action.MAP, "Map", "target", (lambda: consult(routes.ShotMap(self))) if aiming else None),
         ]
 
     def retry_button(self) -> Button:
-        return Button("Retry", "loop", "t backspace", self.attempts.retry if self.attempts.turn else None)
+        return Button(Action.RETRY, "Retry", "loop", self.attempts.retry if self.attempts.turn else None)
 
     def replay_button(self) -> Button:
-        return Button("Replay", "replay", "r", self._replay if self.attempts.turn else None)
+        return Button(Action.REPLAY, "Replay", "replay", self._replay if self.attempts.turn else None)
 
     def view_button(self) -> Button:
-        return Button("View", "board", "v", self.camera.toggle)
+        return Button(Action.VIEW, "View", "board", self.camera.toggle)
 
     @property
     def _miss_note(self) -> str:
@@ -112,4 +111,4 @@ class PracticeTable(TableScreen, Generic[A]):
 
     def _replay(self) -> None:
         game = self.attempts.recording(self.colours)
-        self.shell.open(TheatreScreen(self.shell, game, 0, view=self.camera.view, seat=self.seat))
+        self.shell.open(routes.Theatre(game, 0, view=self.camera.view, seat=self.seat))

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from game.model.display import View
 from game.model.errors import CrokinoleError
-from game.model.game import GameRecord
 from game.play.export_job import ExportJob
 from game.storage.files import unused_name
 from game.storage.gamefile import SUFFIX, write_game
 from game.storage.library import file_stem
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
@@ -19,11 +19,11 @@ FORMATS = {".gif": "GIF", ".mp4": "MP4, with sound", ".png": "PNG picture", SUFF
 
 
 class ExportScreen(Screen):
-    def __init__(self, shell: Shell, game: GameRecord, shot: int, view: View | None) -> None:
+    def __init__(self, shell: Shell, route: routes.Export) -> None:
         super().__init__(shell)
-        self._game, self._view = game, None if view is View.ORBIT else view
-        self._subjects = {shot: f"Shot {shot + 1}", None: "The highlights"}
-        self._shot: int | None = shot
+        self._game, self._view = route.game, None if route.view is View.ORBIT else route.view
+        self._subjects = {route.shot: f"Shot {route.shot + 1}", None: "The highlights"}
+        self._shot: int | None = route.shot
         self._suffix = ".gif"
         self._job: ExportJob | None = None
         self._message = f"It will be saved in {self._folder}"
@@ -49,15 +49,19 @@ class ExportScreen(Screen):
             ui.text(space.top(theme.TOUCH), f"Making {self._job.output.name}")
             ui.meter(space.top(8), self._job.progress)
             ui.text(space.top(28), f"{self._job.progress:.0%}", theme.SMALL, theme.MUTED)
-            ui.button(foot, "Cancel", self._cancel)
+            ui.button(foot, "cancel", "Cancel", self._cancel)
             return
-        ui.chooser(space.top(theme.TOUCH), "As", FORMATS, self._suffix, partial(setattr, self, "_suffix"))
+        ui.chooser(
+            space.top(theme.TOUCH), "format", "As", FORMATS, self._suffix, partial(setattr, self, "_suffix")
+        )
         subjects: dict[int | None, str] = (
             {self._shot: "The whole game"} if self._suffix == SUFFIX else self._subjects
         )
-        ui.chooser(space.top(theme.TOUCH), "What", subjects, self._shot, partial(setattr, self, "_shot"))
+        ui.chooser(
+            space.top(theme.TOUCH), "subject", "What", subjects, self._shot, partial(setattr, self, "_shot")
+        )
         ui.paragraph(space.rest.inset(2, 4), self._message, theme.SMALL, self._colour)
-        ui.button(foot, "Export", self._start, Look.PRIMARY)
+        ui.button(foot, "export", "Export", self._start, Look.PRIMARY)
 
     def _start(self) -> None:
         subject = (

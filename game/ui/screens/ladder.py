@@ -31,6 +31,7 @@ class LadderScreen(Screen):
             self._draw_rung(ui, space.top(RUNG), level, level is highest)
         ui.chooser(
             space.bottom(theme.TOUCH),
+            "rules",
             "Rules",
             {False: "Classic", True: "Tournament"},
             self.shell.settings.tournament_ladder,
@@ -41,7 +42,9 @@ class LadderScreen(Screen):
         progress, rung = self.shell.profile.progress.value, LADDER.index(level)
         unlocked = progress.unlocked(level)
         action = partial(self._challenge, level) if unlocked else None
-        ink = ui.pressable(rect, level.label, action, Look.PRIMARY if next_up else Look.PLAIN)
+        ink = ui.pressable(
+            rect, ("rung", level), level.label, action, Look.PRIMARY if next_up else Look.PLAIN
+        )
         counts = {outcome: progress.count(level, outcome) for outcome in Outcome}
         row = Space(rect.inset(16, 11), gap=14)
         badge = row.left(36).centre

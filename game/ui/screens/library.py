@@ -7,14 +7,14 @@ from game.play import commentary
 from game.storage.files import StorageError
 from game.storage.gamefile import Header, read_game
 from game.storage.library import Entry
-from game.ui.devices import Input, Wheel
+from game.ui import routes
+from game.ui.actions import Action
+from game.ui.events import Input, Wheel
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
-from game.ui.screens.confirm import ConfirmScreen
-from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 
 ROW = 60.0
@@ -55,16 +55,22 @@ class LibraryScreen(Screen):
             ui.text(space.rest, nothing, colour=theme.MUTED, align=Align.CENTRE)
         for number, entry in enumerate(entries[self._page * rows :][:rows]):
             self._draw_entry(ui, space.top(ROW), entry, number)
-        ui.switch(foot.left(176), "Starred only", self._starred_only, partial(setattr, self, "_starred_only"))
+        ui.switch(
+            foot.left(176),
+            "starred",
+            "Starred only",
+            self._starred_only,
+            partial(setattr, self, "_starred_only"),
+        )
         older = partial(self._turn, 1) if self._page < pages - 1 else None
-        ui.button(foot.right(52), "Older", older, icon="right", keys="page_down")
+        ui.button(foot.right(52), Action.PAGE_ON, "Older", older, icon="right")
         ui.text(foot.right(90), f"{self._page + 1} of {pages}", theme.SMALL, theme.MUTED, Align.CENTRE)
         ui.button(
             foot.right(52),
+            Action.PAGE_BACK,
             "Newer",
             partial(self._turn, -1) if self._page else None,
             icon="left",
-            keys="page_up",
         )
 
     def _draw_entry(self, ui: Ui, rect: Rect, entry: Entry, number: int) -> None:
@@ -72,17 +78,13 @@ class LibraryScreen(Screen):
         bin_ = row.right(48)
         resume = row.right(92 if rect.width > 520 else 48) if header and not header.over else None
         watch = partial(self._watch, entry) if header is None or header.shots else None
-        ui.pressable(row.rest, f"Watch {number}", watch)
+        ui.pressable(row.rest, ("watch", number), "Watch", watch)
         if resume:
             take_up = partial(self.shell.resume_game, entry.path)
             ui.button(
-                resume,
-                "Continue",
-                take_up,
-                icon="play" if resume.width < 60 else "",
-                name=f"Continue {number}",
+                resume, ("continue", number), "Continue", take_up, icon="play" if resume.width < 60 else ""
             )
-        ui.button(bin_, "Delete", partial(self._ask_to_delete, entry), icon="bin", name=f"Delete {number}")
+        ui.button(bin_, ("delete", number), "Delete", partial(self._ask_to_delete, entry), icon="bin")
         lines = Space(row.rest.inset(14, 8), gap=0)
         first = Space(lines.top(24), gap=10)
         if header is None:
@@ -118,15 +120,13 @@ class LibraryScreen(Screen):
             return
         restar = partial(self.shell.profile.restar, entry.path, game)
         playlist = game.starred if self._starred_only and game.starred else None
-        self.shell.open(
-            TheatreScreen(self.shell, game, playlist[0] if playlist else 0, restar, playlist=playlist)
-        )
+        self.shell.open(routes.Theatre(game, playlist[0] if playlist else 0, restar, playlist=playlist))
 
     def _ask_to_delete(self, entry: Entry) -> None:
         what = f"{_sides(entry.header)} ({_details(entry.header)})" if entry.header else entry.path.name
         delete = partial(self.shell.profile.delete, entry.path)
         self.shell.open(
-            ConfirmScreen(self.shell, "Delete this game?", f"{what} will be gone for good.", "Delete", delete)
+            routes.Confirm("Delete this game?", f"{what} will be gone for good.", "Delete", delete)
         )
 
 

@@ -4,23 +4,19 @@ from game.analysis.naming import GREAT, name_shot
 from game.play import commentary
 from game.play.flow import Phase
 from game.play.match import Match
-from game.play.sitting import Sitting
 from game.rules.match import round_points
 from game.rules.referee import targets
+from game.ui import routes
+from game.ui.actions import Action, Context
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
-from game.ui.kit.widgets import Action, Ui
-from game.ui.practice.coaching import CoachScreen
-from game.ui.practice.shot_map import ShotMapScreen
+from game.ui.kit.widgets import Ui
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
-from game.ui.screens.pause import PauseScreen
-from game.ui.screens.result import ResultScreen
-from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 from game.ui.table import TableScreen
 from game.ui.table_layout import TableLayout
-from game.ui.table_panels import Button, Status
+from game.ui.table_panels import Button, MainButton, Status
 from game.view.discs import PAINT
 
 HINTED_SHOTS = 4  # the game's first shots explain the pointer
@@ -28,8 +24,10 @@ RESULT_DELAY = 2.5
 
 
 class MatchScreen(TableScreen):
-    def __init__(self, shell: Shell, sitting: Sitting) -> None:
-        self.match = Match(sitting, shell.profile)
+    context = Context.GAME
+
+    def __init__(self, shell: Shell, route: routes.Match) -> None:
+        self.match = Match(route.sitting, shell.profile)
         super().__init__(shell, self.match, self.match.setup.colours)
         self._result_shown = False
         self._last_ruled = self.match.turn
@@ -52,7 +50,7 @@ class MatchScreen(TableScreen):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         if self._casual and self.match.aim:
-            ui.controls.bind("m", lambda: self.shell.open(ShotMapScreen(self.shell, self)))
+            ui.controls.bind(Action.MAP, self.shell.link(routes.ShotMap(self)))
 
     def scores_height(self, width: float) -> float:
         return scoreboard_height(self.match.setup, width)
@@ -93,20 +91,20 @@ class MatchScreen(TableScreen):
     def buttons(self) -> list[Button]:
         match = self.match
         buttons = [
-            Button("View", "board", "v", self.camera.toggle),
-            Button("Camera", "camera", "c", self.camera.cycle),
-            Button("Replay", "replay", "r", self._replay if match.game.turns else None),
+            Button(Action.VIEW, "View", "board", self.camera.toggle),
+            Button(Action.CAMERA, "Camera", "camera", self.camera.cycle),
+            Button(Action.REPLAY, "Replay", "replay", self._replay if match.game.turns else None),
         ]
         if self._casual:
-            buttons.append(Button("Coach", "bulb", "h", self._coach if match.aim else None))
-            buttons.append(Button("Undo", "undo", "u", self._undo if match.can_undo else None))
-        return [*buttons, Button("Menu", "menu", "escape", self._pause)]
+            buttons.append(Button(Action.COACH, "Coach", "bulb", self._coach if match.aim else None))
+            buttons.append(Button(Action.UNDO, "Undo", "undo", self._undo if match.can_undo else None))
+        return [*buttons, Button(Action.MENU, "Menu", "menu", self._pause)]
 
-    def main_button(self) -> tuple[str, Action | None]:
+    def main_button(self) -> MainButton:
         if self.match.phase is Phase.ROUND_OVER:
-            return "Next round", self.match.next_round
+            return MainButton("Next round", self.match.next_round)
         if self.match.phase is Phase.GAME_OVER:
-            return "Result", self._show_result
+            return MainButton("Result", self._show_result)
         return super().main_button()
 
     def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
@@ -149,7 +147,7 @@ class MatchScreen(TableScreen):
     def _coach(self) -> None:
         match = self.match
         rival = match.setup.players[(match.position.shooter.player + 1) % match.rules.players].level
-        self.shell.open(CoachScreen(self.shell, self, rival, match.score.points))
+        self.shell.open(routes.Coach(self, rival, match.score.points))
 
     def _undo(self) -> None:
         self.match.undo()
@@ -158,9 +156,7 @@ class MatchScreen(TableScreen):
     def _replay(self, once: bool = False) -> None:
         game = self.match.game
         last = len(game.turns) - 1
-        self.shell.open(
-            TheatreScreen(self.shell, game, last, self.match.restar, self.camera.view, self.seat, once=once)
-        )
+        self.shell.open(routes.Theatre(game, last, self.match.restar, self.camera.view, self.seat, once=once))
 
     def _replay_if_great(self) -> None:
         turn = self.match.turn
@@ -172,9 +168,9 @@ class MatchScreen(TableScreen):
             self._replay(once=True)
 
     def _pause(self) -> None:
-        self.shell.open(PauseScreen(self.shell, self.match.rules))
+        self.shell.open(routes.Pause(self.match.rules))
 
     def _show_result(self) -> None:
         if self.match.means_it():
             self._result_shown = True
-            self.shell.open(ResultScreen(self.shell, self.match))
+            self.shell.open(routes.Result(self.match))

@@ -8,11 +8,11 @@ from game.model.board import Pegs, Wax
 from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level
 from game.model.ruleset import RULE_SETS, Essential, RuleSet
 from game.play import setups
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
-from game.ui.screens.rules_help import RulesScreen
 from game.ui.screens.settings import labelled
 from game.ui.shell import Shell
 from game.view.discs import PAINT
@@ -41,33 +41,46 @@ class NewGameScreen(Screen):
         height = (space.rest.height - BLURB) / rows - space.gap
         row = partial(space.top, height)
         names = {name: name.capitalize() for name in RULE_SETS}
-        ui.chooser(row(), "Rules", names, rules.name, lambda name: self._set(rules=name, to=None, pegs=None))
+        ui.chooser(
+            row(), "rules", "Rules", names, rules.name, lambda name: self._set(rules=name, to=None, pegs=None)
+        )
         ui.text(space.top(BLURB).inset(4, 0), variant.blurb, theme.SMALL, theme.BRASS)
         self._draw_options(ui, row, rules)
         for seat in range(rules.players):
             self._draw_seat(ui, row(), rules, seat)
-        ui.chooser(row(), "Pegs", PEGS, self.choices.pegs or rules.pegs, lambda pegs: self._set(pegs=pegs))
-        ui.chooser(row(), "Wax", labelled(Wax), self.choices.wax, lambda wax: self._set(wax=wax))
+        ui.chooser(
+            row(), "pegs", "Pegs", PEGS, self.choices.pegs or rules.pegs, lambda pegs: self._set(pegs=pegs)
+        )
+        ui.chooser(row(), "wax", "Wax", labelled(Wax), self.choices.wax, lambda wax: self._set(wax=wax))
         starters: dict[int | None, str] = {None: "Draw lots"}
         starters |= enumerate(player.name for player in setups.chosen_players(self.choices))
         first = None if self.choices.first is None else self.choices.first % rules.players
-        ui.chooser(row(), "First to shoot", starters, first, lambda player: self._set(first=player))
+        ui.chooser(row(), "first", "First to shoot", starters, first, lambda player: self._set(first=player))
         about, start = space.bottom(height).columns(1, 2)
-        ui.button(about, "How to play", lambda: self.shell.open(RulesScreen(self.shell, rules)))
-        ui.button(start, "Start", lambda: self.shell.start_game(setups.chosen(self.choices)), Look.PRIMARY)
+        ui.button(about, "about", "How to play", self.shell.link(routes.Rules(rules)))
+        ui.button(
+            start, "start", "Start", lambda: self.shell.start_game(setups.chosen(self.choices)), Look.PRIMARY
+        )
 
     def _draw_options(self, ui: Ui, row: partial[Rect], rules: RuleSet) -> None:
         variant = RULE_SETS[rules.name]
         if variant.goals:
             lengths: dict[int | None, str] = {} if variant.rules.goal else {None: f"{rules.rounds} rounds"}
             lengths |= ((goal, f"First to {goal}") for goal in variant.goals)
-            ui.chooser(row(), "Length", lengths, rules.goal, lambda goal: self._set(to=goal))
+            ui.chooser(row(), "length", "Length", lengths, rules.goal, lambda goal: self._set(to=goal))
         if variant.table_sizes:
             sizes = {size: str(size) for size in variant.table_sizes}
-            ui.chooser(row(), "Players", sizes, rules.players, lambda size: self._set(table_size=size))
+            ui.chooser(
+                row(), "players", "Players", sizes, rules.players, lambda size: self._set(table_size=size)
+            )
         if rules.sides == 4:
             ui.chooser(
-                row(), "You must hit", ESSENTIALS, rules.essential, lambda who: self._set(essential=who)
+                row(),
+                "essential",
+                "You must hit",
+                ESSENTIALS,
+                rules.essential,
+                lambda who: self._set(essential=who),
             )
 
     def _draw_seat(self, ui: Ui, rect: Rect, rules: RuleSet, number: int) -> None:
@@ -75,7 +88,7 @@ class NewGameScreen(Screen):
         place, colour = shooter.seat.name.capitalize(), setups.chosen_colours(self.choices)[shooter.side]
         row = Space(rect, gap=5)
         swatch = row.left(104)
-        ui.pressable(swatch, f"{place} colour", partial(self._next_colour, shooter.side))
+        ui.pressable(swatch, ("colour", number), place, partial(self._next_colour, shooter.side))
         face = Space(swatch.inset(12, 0), gap=9)
         ui.disc(face.left(22).centre, 11, PAINT[colour])
         ui.text(face.rest, place, colour=theme.MUTED)
@@ -83,7 +96,7 @@ class NewGameScreen(Screen):
         if seat.level is None:
             ui.field(
                 row.rest,
-                f"{place} name",
+                ("name", number),
                 seat.name,
                 lambda name: self._seat(number, name=name),
                 MAX_NAME_LENGTH,
@@ -91,7 +104,7 @@ class NewGameScreen(Screen):
         else:
             ui.text(row.rest.inset(12, 0), "Computer", colour=theme.FAINT)
         ui.chooser(
-            kind, "", PLAYERS, seat.level, lambda level: self._seat(number, level=level), f"{place} player"
+            kind, ("player", number), "", PLAYERS, seat.level, lambda level: self._seat(number, level=level)
         )
 
     def _next_colour(self, side: int) -> None:

@@ -1,30 +1,36 @@
 """The menu over a table."""
 
-from game.model.ruleset import RuleSet
+from functools import partial
+
+from game.ui import routes
+from game.ui.actions import Action
 from game.ui.kit import theme
+from game.ui.kit.controls import Callback
 from game.ui.kit.widgets import Look, Ui
+from game.ui.routes import Item
 from game.ui.screen import Screen
-from game.ui.screens.controls_help import ControlsScreen
-from game.ui.screens.rules_help import RulesScreen
-from game.ui.screens.settings import SettingsScreen
 from game.ui.shell import Shell
 
 
 class PauseScreen(Screen):
-    def __init__(self, shell: Shell, rules: RuleSet) -> None:
+    def __init__(self, shell: Shell, route: routes.Pause) -> None:
         super().__init__(shell)
-        self._rules = rules
+        home = Item("title", "Title screen", shell.go_home)
+        self._title = "Menu" if route.leave else "Paused"
+        self._items = (
+            *(item._replace(choose=partial(self._instead, item.choose)) for item in route.extras),
+            Item("rules", "Rules and tips", shell.link(routes.Rules(route.rules))),
+            Item(Action.HELP, "Controls", shell.link(routes.Controls())),
+            Item("settings", "Settings", shell.link(routes.Settings())),
+            *((route.leave, home) if route.leave else (home, Item("quit", "Quit", shell.quit))),
+        )
 
     def draw(self, ui: Ui) -> None:
-        shell = self.shell
-        items = (
-            ("Rules and tips", "", lambda: shell.open(RulesScreen(shell, self._rules))),
-            ("Controls", "f1", lambda: shell.open(ControlsScreen(shell))),
-            ("Settings", "", lambda: shell.open(SettingsScreen(shell))),
-            ("Title screen", "", shell.go_home),
-            ("Quit", "", shell.quit),
-        )
-        space = ui.sheet("Paused", 340, (len(items) + 1) * (theme.TOUCH + 6) - 6, self.close)
-        ui.button(space.top(theme.TOUCH), "Resume", self.close, Look.PRIMARY)
-        for label, keys, action in items:
-            ui.button(space.top(theme.TOUCH), label, action, keys=keys)
+        space = ui.sheet(self._title, 340, (len(self._items) + 1) * (theme.TOUCH + 6) - 6, self.close)
+        ui.button(space.top(theme.TOUCH), "resume", "Resume", self.close, Look.PRIMARY)
+        for item in self._items:
+            ui.button(space.top(theme.TOUCH), *item)
+
+    def _instead(self, choose: Callback) -> None:
+        self.close()
+        choose()

@@ -7,30 +7,28 @@ from game.analysis.naming import highlights
 from game.analysis.statistics import Statistics, statistics
 from game.model.game import LADDER, Level
 from game.play import commentary, setups
-from game.play.match import Match
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
-from game.ui.practice.review import ReviewScreen
 from game.ui.screen import Screen
-from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 from game.view.discs import PAINT
 
-FIGURES: dict[str, Callable[[Statistics], str]] = {
-    "20s": lambda figures: str(figures.twenties),
-    "Open 20s": lambda figures: f"{figures.open_twenties} of {figures.open_shots}",
-    "Takeouts": lambda figures: str(figures.takeouts),
-    "Fouls": lambda figures: str(figures.fouls),
-}
+FIGURES: tuple[tuple[str, Callable[[Statistics], str]], ...] = (
+    ("20s", lambda figures: str(figures.twenties)),
+    ("Open 20s", lambda figures: f"{figures.open_twenties} of {figures.open_shots}"),
+    ("Takeouts", lambda figures: str(figures.takeouts)),
+    ("Fouls", lambda figures: str(figures.fouls)),
+)
 LINE, MOST_ROUNDS = 28.0, 6
 
 
 class ResultScreen(Screen):
-    def __init__(self, shell: Shell, match: Match) -> None:
+    def __init__(self, shell: Shell, route: routes.Result) -> None:
         super().__init__(shell)
-        self._match = match
+        self._match = match = route.match
         self._figures = [statistics(match.game, player) for player in range(match.rules.players)]
 
     def draw(self, ui: Ui) -> None:
@@ -46,12 +44,15 @@ class ResultScreen(Screen):
         self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
         foot = space.bottom(theme.TOUCH).grid(2 + bool(unlocked), 2 + bool(unlocked))
         best, everything, review = space.bottom(theme.TOUCH).columns(1, 1, 1)
-        ui.button(best, "Highlights", lambda: self._watch(highlights(match.game)))
-        ui.button(everything, "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns)))))
-        ui.button(review, "Review", lambda: shell.open(ReviewScreen(shell, match.game)))
-        ui.button(foot[0], "Title screen", shell.go_home)
+        ui.button(best, "highlights", "Highlights", lambda: self._watch(highlights(match.game)))
+        ui.button(
+            everything, "replay", "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns))))
+        )
+        ui.button(review, "review", "Review", shell.link(routes.Review(match.game)))
+        ui.button(foot[0], "title", "Title screen", shell.go_home)
         ui.button(
             foot[1],
+            "rematch",
             "Rematch",
             lambda: shell.start_game(setups.rematch(match.game)),
             Look.PLAIN if unlocked else Look.PRIMARY,
@@ -59,6 +60,7 @@ class ResultScreen(Screen):
         if unlocked:
             ui.button(
                 foot[2],
+                "next",
                 "Next opponent",
                 lambda: shell.start_game(setups.against(unlocked, setup.rules, ladder=True)),
                 Look.PRIMARY,
@@ -75,9 +77,9 @@ class ResultScreen(Screen):
 
     def _draw_figures(self, ui: Ui, rect: Rect) -> None:
         setup, space = self._match.setup, Space(rect, gap=0)
-        self._draw_row(ui, space.top(LINE), None, "Player", list(FIGURES))
+        self._draw_row(ui, space.top(LINE), None, "Player", [heading for heading, _ in FIGURES])
         for number, (player, figures) in enumerate(zip(setup.players, self._figures, strict=True)):
-            cells = [figure(figures) for figure in FIGURES.values()]
+            cells = [figure(figures) for _, figure in FIGURES]
             self._draw_row(ui, space.top(LINE), setup.rules.shooter(number).side, player.name, cells)
 
     def _draw_row(
@@ -104,4 +106,4 @@ class ResultScreen(Screen):
 
     def _watch(self, shots: tuple[int, ...]) -> None:
         match = self._match
-        self.shell.open(TheatreScreen(self.shell, match.game, shots[0], match.restar, playlist=shots))
+        self.shell.open(routes.Theatre(match.game, shots[0], match.restar, playlist=shots))

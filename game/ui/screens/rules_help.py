@@ -4,13 +4,13 @@ from functools import partial
 
 from game.model.board import FIFTEEN_LINE, OUTER_LINE, SURFACE_RADIUS, TEN_LINE, polar
 from game.model.game import Colour
-from game.model.ruleset import RuleSet
 from game.play import commentary
 from game.play.rulebook import Sketch, Spot, chapters
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Point, Rect, Space
-from game.ui.kit.widgets import Look, Ui
+from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.view.discs import PAINT
@@ -22,25 +22,17 @@ FOUL_INK = (0.8, 0.08, 0.05, 1.0)
 class RulesScreen(Screen):
     navigable = False
 
-    def __init__(self, shell: Shell, rules: RuleSet) -> None:
+    def __init__(self, shell: Shell, route: routes.Rules) -> None:
         super().__init__(shell)
-        self._rules, self._chapters = rules, chapters(rules)
+        self._rules, self._chapters = route.rules, list(chapters(route.rules).items())
         self._page = 0
 
     def draw(self, ui: Ui) -> None:
         space = ui.sheet(commentary.format_of(self._rules), 620, 540, self.close)
-        titles = list(self._chapters)
-        for page, cell in enumerate(space.top(theme.TOUCH).grid(len(titles), len(titles))):
-            ui.button(
-                cell,
-                titles[page],
-                partial(self._turn_to, page),
-                Look.ON if page == self._page else Look.PLAIN,
-            )
-        ui.controls.bind("arrow_left", partial(self._turn_to, self._page - 1))
-        ui.controls.bind("arrow_right tab space enter", partial(self._turn_to, self._page + 1))
+        titles = dict(enumerate(title for title, _ in self._chapters))
+        ui.tabs(space.top(theme.TOUCH), titles, self._page, partial(setattr, self, "_page"))
         space.top(2)
-        topics = self._chapters[titles[self._page]]
+        topics = self._chapters[self._page][1]
         for topic, cell in zip(topics, space.rest.grid(len(topics), 1), strict=True):
             row = Space(cell, gap=16)
             if topic.sketch:
@@ -54,9 +46,6 @@ class RulesScreen(Screen):
             words = Space(row.rest.centred(row.rest.width, height), gap=0)
             ui.text(words.top(22), topic.heading, theme.LABEL, theme.BRIGHT_BRASS)
             ui.paragraph(words.rest, topic.text, style)
-
-    def _turn_to(self, page: int) -> None:
-        self._page = page % len(self._chapters)
 
     def _draw_sketch(self, ui: Ui, rect: Rect, sketch: Sketch) -> None:
         unit = rect.width / (2 * SURFACE_RADIUS)

@@ -31,18 +31,40 @@ class SettingsScreen(Screen):
         qualities |= labelled(Quality).items()
         hands: dict[Level | None, str] = {None: "Perfectly steady"}
         hands |= {level: f"As the {level.label}'s" for level in reversed(LADDER)}.items()
-        ui.chooser(row(), "Quality", qualities, now.quality, self._set("quality"))
-        ui.switch(row(), "Full screen", now.fullscreen, self._set("fullscreen"))
-        ui.chooser(row(), "Interface size", labelled(Size), now.interface_size, self._set("interface_size"))
-        ui.switch(row(), "Reduced motion", now.reduced_motion, self._set("reduced_motion"))
-        ui.slider(row(), "Volume", now.volume, self._set("volume"))
-        ui.switch(row(), "Mute", now.muted, self._set("muted"))
-        ui.chooser(row(), "Aim guide", labelled(Guide), now.aim_guide, self._set("aim_guide"))
-        ui.chooser(row(), "Your hand", hands, now.hand, self._set("hand"))
-        ui.chooser(row(), "Computer's pace", labelled(Pace), now.computer_pace, self._set("computer_pace"))
+        ui.chooser(row(), "quality", "Quality", qualities, now.quality, self._set("quality"))
+        ui.switch(row(), "fullscreen", "Full screen", now.fullscreen, self._set("fullscreen"))
+        ui.chooser(
+            row(),
+            "interface_size",
+            "Interface size",
+            labelled(Size),
+            now.interface_size,
+            self._set("interface_size"),
+        )
+        ui.switch(row(), "reduced_motion", "Reduced motion", now.reduced_motion, self._set("reduced_motion"))
+        ui.slider(row(), "volume", "Volume", now.volume, self._set("volume"))
+        ui.switch(row(), "muted", "Mute", now.muted, self._set("muted"))
+        ui.chooser(row(), "aim_guide", "Aim guide", labelled(Guide), now.aim_guide, self._set("aim_guide"))
+        ui.chooser(row(), "hand", "Your hand", hands, now.hand, self._set("hand"))
+        ui.chooser(
+            row(),
+            "computer_pace",
+            "Computer's pace",
+            labelled(Pace),
+            now.computer_pace,
+            self._set("computer_pace"),
+        )
         levels = {level: level.label for level in LADDER}
-        ui.chooser(row(), "Coach's odds are for", levels, now.coach_level, self._set("coach_level"))
-        ui.switch(row(), "Replay great shots", now.replay_great_shots, self._set("replay_great_shots"))
+        ui.chooser(
+            row(), "coach_level", "Coach's odds are for", levels, now.coach_level, self._set("coach_level")
+        )
+        ui.switch(
+            row(),
+            "replay_great_shots",
+            "Replay great shots",
+            now.replay_great_shots,
+            self._set("replay_great_shots"),
+        )
 
     def _set(self, name: str) -> Callable[[object], None]:
         return lambda value: self.shell.profile.settings.set(**{name: value})

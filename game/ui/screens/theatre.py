@@ -1,27 +1,25 @@
 """The replay theatre."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.model.display import View
-from game.model.game import GameRecord
 from game.model.position import Seat
 from game.play import commentary
 from game.play.theatre import Theatre
 from game.rules.match import standing
-from game.ui import board_marks
+from game.ui import board_marks, routes
+from game.ui.actions import Action, Context
 from game.ui.camera_control import VIEW_NAMES, CameraControl
-from game.ui.devices import Input
+from game.ui.events import Input
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screen import Screen
-from game.ui.screens.export import ExportScreen
-from game.ui.screens.play_from_here import PlayFromHereScreen
 from game.ui.shell import Shell
 from game.ui.table_layout import LEFT_WIDTH, is_wide, panel_width
 from game.ui.table_panels import Status, draw_status, sideways, status_height
@@ -33,28 +31,19 @@ BANNER, TILE, TILES = 40.0, 48.0, 8
 
 
 class TheatreScreen(Screen):
+    context = Context.REPLAY
     navigable = False
 
-    def __init__(
-        self,
-        shell: Shell,
-        game: GameRecord,
-        shot: int,
-        restar: Callable[[tuple[int, ...]], object] | None = None,
-        view: View | None = None,
-        seat: Seat | None = None,
-        playlist: Sequence[int] | None = None,
-        once: bool = False,
-    ) -> None:
-        """With no `view` the director chooses, and with no `seat` the camera takes each shooter's."""
+    def __init__(self, shell: Shell, route: routes.Theatre) -> None:
         super().__init__(shell)
-        self.theatre = Theatre(game, shot, playlist)
-        self.theatre.directed = once or view is None
-        self.camera = CameraControl(self.stage.rig, view or View.EYE)
+        game = route.game
+        self.theatre = Theatre(game, route.shot, route.playlist)
+        self.theatre.directed = route.once or route.view is None
+        self.camera = CameraControl(self.stage.rig, route.view or View.EYE)
         self.trails = False
         self._ladder_in_play = game.setup.ladder and not standing(game).over  # no coach by the back door
-        self.reviewable = restar is not None and standing(game).over
-        self._restar, self._seat, self._once = restar, seat, once
+        self.reviewable = route.restar is not None and standing(game).over
+        self._restar, self._seat, self._once = route.restar, route.seat, route.once
         self._staged: object = None
 
     def shown(self) -> None:
@@ -101,6 +90,7 @@ class TheatreScreen(Screen):
         draw_transport(ui, foot.centred(min(foot.width, 820), foot.height), theatre)
         self.shell.frame_board(space.rest)
         self.camera.bind(ui)
+        ui.controls.bind(Action.REPLAY, self.close)
         self.draw_tiles(ui, tiles)
 
     def _draw_banner(self, ui: Ui, rect: Rect) -> None:
@@ -119,34 +109,17 @@ class TheatreScreen(Screen):
         def lit(on: bool) -> Look:
             return Look.FLOATING_ON if on else Look.FLOATING
 
-        ui.tile(cell(), VIEW_NAMES[self.camera.view], "camera", self.camera.cycle, "c", name="Camera")
-        ui.tile(cell(), "Director", "bulb", self._toggle_director, "d", lit(theatre.directed))
-        ui.tile(
-            cell(),
-            "Trails",
-            "trail",
-            partial(setattr, self, "trails", not self.trails),
-            "t",
-            lit(self.trails),
-        )
-        ui.tile(
-            cell(),
-            "Star",
-            "starred" if starred else "star",
-            self._star if self._restar else None,
-            "f",
-            lit(starred),
-        )
-        ui.tile(cell(), "Export", "export", self.export, "x")
-        ui.tile(
-            cell(),
-            "Play here",
-            "board",
-            None if self._ladder_in_play else self._play_from_here,
-            "p",
-        )
-        ui.tile(cell(), "Review", "target", self._review if self.reviewable else None, "w")
-        ui.tile(cell(), "Leave", "cross", self.close, "escape r")
+        toggle_trails = partial(setattr, self, "trails", not self.trails)
+        star, star_icon = self._star if self._restar else None, "starred" if starred else "star"
+        play_here = None if self._ladder_in_play else self._play_from_here
+        ui.tile(cell(), Action.CAMERA, VIEW_NAMES[self.camera.view], "camera", self.camera.cycle)
+        ui.tile(cell(), Action.DIRECTOR, "Director", "bulb", self._toggle_director, lit(theatre.directed))
+        ui.tile(cell(), Action.TRAILS, "Trails", "trail", toggle_trails, lit(self.trails))
+        ui.tile(cell(), Action.STAR, "Star", star_icon, star, lit(starred))
+        ui.tile(cell(), Action.EXPORT, "Export", "export", self.export)
+        ui.tile(cell(), Action.PLAY_HERE, "Play here", "board", play_here)
+        ui.tile(cell(), Action.REVIEW, "Review", "target", self._review if self.reviewable else None)
+        ui.tile(cell(), Action.BACK, "Leave", "cross", self.close)
 
     def status(self) -> Status:
         theatre, setup = self.theatre, self.theatre.game.setup
@@ -182,12 +155,10 @@ class TheatreScreen(Screen):
         self.theatre.directed = not self.theatre.directed
 
     def _play_from_here(self) -> None:
-        self.shell.open(PlayFromHereScreen(self.shell, self.theatre.game, self.theatre.shot))
+        self.shell.open(routes.PlayFromHere(self.theatre.game, self.theatre.shot))
 
     def _review(self) -> None:
-        from game.ui.practice.review import ReviewScreen  # late, as a review leads back to the theatre
-
-        self.shell.open(ReviewScreen(self.shell, self.theatre.game))
+        self.shell.open(routes.Review(self.theatre.game))
 
     def _star(self) -> None:
         theatre = self.theatre
@@ -199,7 +170,5 @@ class TheatreScreen(Screen):
     def export(self) -> None:
         theatre = self.theatre
         self.shell.open(
-            ExportScreen(
-                self.shell, theatre.game, theatre.shot, None if theatre.directed else self.camera.view
-            )
+            routes.Export(theatre.game, theatre.shot, None if theatre.directed else self.camera.view)
         )

@@ -6,16 +6,13 @@ from game.model.position import Seat
 from game.model.ruleset import rule_set
 from game.play import commentary
 from game.rules.match import current_position, standing
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
+from game.ui.kit.controls import Callback, Name
 from game.ui.kit.geometry import Rect, Space
-from game.ui.kit.widgets import Action, Look, Ui
-from game.ui.practice.menu import PracticeScreen
+from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
-from game.ui.screens.ladder import LadderScreen
-from game.ui.screens.library import LibraryScreen
-from game.ui.screens.new_game import NewGameScreen
-from game.ui.screens.settings import SettingsScreen
 from game.ui.table_layout import is_wide
 from game.view.sample import sample_position
 
@@ -55,9 +52,9 @@ class TitleScreen(Screen):
             masthead, cells, align = head.inset(24, 20), foot.inset(24).grid(len(items), 2), Align.CENTRE
         self.shell.frame_board(space.rest.inset(theme.MARGIN))
         self._draw_masthead(ui, masthead, align)
-        for number, (cell, (label, note, action)) in enumerate(zip(cells, items, strict=True)):
+        for number, (cell, (name, label, note, action)) in enumerate(zip(cells, items, strict=True)):
             first = number == (0 if self._unfinished else 1)
-            ink = ui.pressable(cell, label, action, Look.PRIMARY if first else Look.PLAIN)
+            ink = ui.pressable(cell, name, label, action, Look.PRIMARY if first else Look.PLAIN)
             face = Space(cell.inset(16, 0), gap=10)
             ui.text(face.left(ui.width_of(label, theme.HEADING)), label, theme.HEADING, ink)
             if ui.width_of(note, theme.SMALL) <= face.rest.width:
@@ -68,7 +65,7 @@ class TitleScreen(Screen):
         ui.text(space.top(70), "Crokinole", theme.LOGO, align=align)
         ui.text(space.top(24), "Eight pegs, one hole, one finger", theme.CAPS, theme.BRASS, align)
 
-    def _items(self) -> list[tuple[str, str, Action | None]]:
+    def _items(self) -> list[tuple[Name, str, str, Callback | None]]:
         shell, game = self.shell, self._unfinished
         so_far = (
             f"{game.setup.rules.name.capitalize()}, {commentary.score_line(standing(game).points)}"
@@ -76,11 +73,16 @@ class TitleScreen(Screen):
             else ""
         )
         return [
-            ("Continue", so_far, (lambda: shell.resume_game(shell.profile.autosave.path)) if game else None),
-            ("Ladder", "Five opponents", lambda: shell.open(LadderScreen(shell))),
-            ("New game", "Any rules, any table", lambda: shell.open(NewGameScreen(shell))),
-            ("Practice", "Lesson, drills, puzzles", lambda: shell.open(PracticeScreen(shell))),
-            ("Replays", "Every game you played", lambda: shell.open(LibraryScreen(shell))),
-            ("Settings", "", lambda: shell.open(SettingsScreen(shell))),
-            ("Quit", "", shell.quit),
+            (
+                "continue",
+                "Continue",
+                so_far,
+                (lambda: shell.resume_game(shell.profile.autosave.path)) if game else None,
+            ),
+            ("ladder", "Ladder", "Five opponents", shell.link(routes.Ladder())),
+            ("new_game", "New game", "Any rules, any table", shell.link(routes.NewGame())),
+            ("practice", "Practice", "Lesson, drills, puzzles", shell.link(routes.Practice())),
+            ("replays", "Replays", "Every game you played", shell.link(routes.Library())),
+            ("settings", "Settings", "", shell.link(routes.Settings())),
+            ("quit", "Quit", "", shell.quit),
         ]

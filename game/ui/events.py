@@ -1,0 +1,78 @@
+"""What the player did, and when. Places are in pixels."""
+
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from game.ui.actions import Action
+
+Pixel = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Timed:
+    time: float = field(default_factory=perf_counter, kw_only=True, compare=False)
+
+
+@dataclass(frozen=True)
+class Key(Timed):
+    """A key or a gamepad's button went down. The shell turns it into a `Start`."""
+
+    name: str
+    shift: bool = False
+    repeated: bool = False
+
+
+@dataclass(frozen=True)
+class KeyUp(Timed):
+    name: str
+
+
+@dataclass(frozen=True)
+class Start(Timed):
+    action: Action
+    repeated: bool = False
+
+
+@dataclass(frozen=True)
+class Stop(Timed):
+    action: Action
+
+
+@dataclass(frozen=True)
+class Typed(Timed):
+    character: str
+
+
+@dataclass(frozen=True)
+class Press(Timed):
+    button: int  # 1 is the main one
+    at: Pixel
+
+
+@dataclass(frozen=True)
+class Release(Timed):
+    button: int
+    at: Pixel | None  # None is outside the window
+
+
+@dataclass(frozen=True)
+class Move(Timed):
+    at: Pixel | None
+
+
+@dataclass(frozen=True)
+class Hold(Timed):
+    """The main button is still down: time to repeat."""
+
+
+@dataclass(frozen=True)
+class Wheel(Timed):
+    notches: int
+
+
+@dataclass(frozen=True)
+class FocusLost(Timed):
+    """Whatever was held is let go, with no `Release` or `Stop`."""
+
+
+Input = Key | KeyUp | Start | Stop | Typed | Press | Release | Move | Hold | Wheel | FocusLost

@@ -1,0 +1,49 @@
+"""What the shell asks of a screen. It holds no tasks, bindings or nodes, and only the top one runs."""
+
+from abc import ABC, abstractmethod
+
+from game.ui.actions import Context
+from game.ui.events import Input
+from game.ui.kit.controls import Name
+from game.ui.kit.widgets import Ui
+
+
+class Layer(ABC):
+    context = Context.MENU  # says what each key means here
+    navigable = True  # whether the arrow keys and Tab move a focus between its controls
+    focus: Name | None = None  # remembered while another screen is on top
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> None:
+        """Called after any input, and whenever `update` asks."""
+
+    def update(self, dt: float) -> bool:
+        """Once a frame. Returns whether to draw again."""
+        return False
+
+    def handle(self, event: Input) -> bool:
+        """Sees input that no control is using. Returning true keeps an action from the controls."""
+        return False
+
+    @property
+    def holds_camera(self) -> bool:
+        return False
+
+    @property
+    def about_to_move(self) -> bool:
+        """Whether a shot is due at any moment. Drawing a frame first would only make it late."""
+        return False
+
+    @property
+    def flicking(self) -> bool:
+        """Whether shots are flicked here, which gives the stroke its key."""
+        return False
+
+    def shown(self) -> None:  # noqa: B027
+        """It has come to the top: time to set the stage."""
+
+    def hidden(self) -> None:  # noqa: B027
+        """It is no longer on top, for now or for good."""
+
+    def closed(self) -> None:  # noqa: B027
+        """It is gone for good: time to cancel its work."""

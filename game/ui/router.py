@@ -1,0 +1,87 @@
+"""The one table from route to screen, and so the only module that knows them all."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from game.ui import routes
+from game.ui.practice.arrange import ArrangeScreen
+from game.ui.practice.coaching import CoachScreen
+from game.ui.practice.drills import DrillReport, DrillScreen, DrillsScreen
+from game.ui.practice.free import FreePracticeScreen
+from game.ui.practice.lesson import LessonScreen
+from game.ui.practice.menu import PracticeScreen
+from game.ui.practice.mistake import MistakeScreen
+from game.ui.practice.positions import OpenScreen, SaveScreen, TableOptionsScreen
+from game.ui.practice.puzzles import PuzzleScreen, PuzzlesScreen
+from game.ui.practice.review import ReviewScreen
+from game.ui.practice.shot_map import ShotMapScreen
+from game.ui.routes import Route
+from game.ui.screen import Screen
+from game.ui.screens.confirm import ConfirmScreen, InvitationScreen
+from game.ui.screens.controls_help import ControlsScreen
+from game.ui.screens.export import ExportScreen
+from game.ui.screens.ladder import LadderScreen
+from game.ui.screens.library import LibraryScreen
+from game.ui.screens.match import MatchScreen
+from game.ui.screens.new_game import NewGameScreen
+from game.ui.screens.pause import PauseScreen
+from game.ui.screens.play_from_here import PlayFromHereScreen
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.rules_help import RulesScreen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.theatre import TheatreScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.shell import Shell
+
+R = TypeVar("R", bound=Route)
+Row = tuple[type[Route], Callable[[Shell, Any], Screen]]
+
+
+def _given(route: type[R], screen: Callable[[Shell, R], Screen]) -> Row:
+    """A screen that is given its route. mypy checks that the two belong together."""
+    return route, screen
+
+
+def _plain(route: type[Route], screen: Callable[[Shell], Screen]) -> Row:
+    return route, lambda shell, _: screen(shell)
+
+
+SCREENS = dict(
+    (
+        _plain(routes.Title, TitleScreen),
+        _plain(routes.Ladder, LadderScreen),
+        _plain(routes.NewGame, NewGameScreen),
+        _plain(routes.Library, LibraryScreen),
+        _plain(routes.Settings, SettingsScreen),
+        _plain(routes.Controls, ControlsScreen),
+        _plain(routes.Practice, PracticeScreen),
+        _plain(routes.Lesson, LessonScreen),
+        _plain(routes.Drills, DrillsScreen),
+        _plain(routes.Puzzles, PuzzlesScreen),
+        _given(routes.Match, MatchScreen),
+        _given(routes.Pause, PauseScreen),
+        _given(routes.Result, ResultScreen),
+        _given(routes.Rules, RulesScreen),
+        _given(routes.Confirm, ConfirmScreen),
+        _given(routes.Invitation, InvitationScreen),
+        _given(routes.Theatre, TheatreScreen),
+        _given(routes.Export, ExportScreen),
+        _given(routes.PlayFromHere, PlayFromHereScreen),
+        _given(routes.Review, ReviewScreen),
+        _given(routes.Mistake, MistakeScreen),
+        _given(routes.FreePractice, FreePracticeScreen),
+        _given(routes.Drill, DrillScreen),
+        _given(routes.DrillReport, DrillReport),
+        _given(routes.Puzzle, PuzzleScreen),
+        _given(routes.Coach, CoachScreen),
+        _given(routes.ShotMap, ShotMapScreen),
+        _given(routes.Arrange, ArrangeScreen),
+        _given(routes.TableOptions, TableOptionsScreen),
+        _given(routes.SavePosition, SaveScreen),
+        _given(routes.OpenPosition, OpenScreen),
+    )
+)
+
+
+def screen_for(shell: Shell, route: Route) -> Screen:
+    return SCREENS[type(route)](shell, route)

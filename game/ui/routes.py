@@ -1,0 +1,212 @@
+"""Every place that a player can go, as a value. Screens name these and never one another."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from game.analysis import review
+from game.model.board import Board
+from game.model.display import View
+from game.model.flick import Flick
+from game.model.game import Colour, GameRecord, Level
+from game.model.position import Position, Seat
+from game.model.ruleset import RuleSet
+from game.play import match
+from game.play.flow import Flow
+from game.play.practice import drills, puzzles
+from game.play.practice.sandbox import Sandbox
+from game.play.sitting import Sitting
+from game.ui.camera_control import CameraControl
+from game.ui.events import Press
+from game.ui.kit.controls import Callback, Name
+
+
+class Table(Protocol):
+    """What a table lends to a screen that is laid over it."""
+
+    flow: Flow
+    colours: Sequence[Colour]
+    camera: CameraControl
+    allows_spin: bool
+
+
+class Item(NamedTuple):
+    """A line of a menu."""
+
+    name: Name
+    label: str
+    choose: Callback
+
+
+class Route:
+    """`router.py` has the screen for each."""
+
+
+class Title(Route): ...
+
+
+class Ladder(Route): ...
+
+
+class NewGame(Route): ...
+
+
+class Library(Route): ...
+
+
+class Settings(Route): ...
+
+
+class Controls(Route): ...
+
+
+class Practice(Route): ...
+
+
+class Lesson(Route): ...
+
+
+class Drills(Route): ...
+
+
+class Puzzles(Route): ...
+
+
+@dataclass(frozen=True)
+class Match(Route):
+    sitting: Sitting
+
+
+@dataclass(frozen=True)
+class Pause(Route):
+    rules: RuleSet
+    extras: Sequence[Item] = ()  # for this table alone. The menu closes before one of them acts
+    leave: Item | None = None  # practice's way out, in place of quitting
+
+
+@dataclass(frozen=True)
+class Result(Route):
+    match: match.Match
+
+
+@dataclass(frozen=True)
+class Rules(Route):
+    rules: RuleSet
+
+
+@dataclass(frozen=True)
+class Confirm(Route):
+    """Asks before something that cannot be undone."""
+
+    question: str
+    detail: str
+    verb: str
+    accept: Callback
+
+
+@dataclass(frozen=True)
+class Invitation(Route):
+    """A short word, and something to accept or decline."""
+
+    title: str
+    text: str
+    no: str
+    yes: str
+    accept: Callback
+
+
+@dataclass(frozen=True)
+class Theatre(Route):
+    game: GameRecord
+    shot: int
+    restar: Callable[[tuple[int, ...]], object] | None = None
+    view: View | None = None  # with none, the director chooses
+    seat: Seat | None = None  # with none, the camera takes each shooter's
+    playlist: Sequence[int] | None = None
+    once: bool = False  # it closes by itself
+
+
+@dataclass(frozen=True)
+class Export(Route):
+    game: GameRecord
+    shot: int
+    view: View | None
+
+
+@dataclass(frozen=True)
+class PlayFromHere(Route):
+    game: GameRecord
+    shot: int
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    game: GameRecord
+
+
+@dataclass(frozen=True)
+class Mistake(Route):
+    game: GameRecord
+    mistake: review.Mistake
+
+
+@dataclass(frozen=True)
+class FreePractice(Route):
+    rules: RuleSet
+    board: Board
+    colours: Sequence[Colour]
+    position: Position
+    flick: Flick | None = None  # lined up to start with
+
+
+@dataclass(frozen=True)
+class Drill(Route):
+    drill: drills.Drill
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class DrillReport(Route):
+    drill: drills.Drill
+    record: drills.Record
+    leave: Callback
+
+
+@dataclass(frozen=True)
+class Puzzle(Route):
+    puzzle: puzzles.Puzzle
+
+
+@dataclass(frozen=True)
+class Coach(Route):
+    table: Table
+    rival: Level | None = None
+    points: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class ShotMap(Route):
+    table: Table
+
+
+@dataclass(frozen=True)
+class Arrange(Route):
+    table: Table
+    sandbox: Sandbox
+    grab: Press | None = None  # opened by a press on a disc, it lasts only as long as that drag
+
+
+@dataclass(frozen=True)
+class TableOptions(Route):
+    sandbox: Sandbox
+    colours: Sequence[Colour]
+
+
+@dataclass(frozen=True)
+class SavePosition(Route):
+    sandbox: Sandbox
+
+
+@dataclass(frozen=True)
+class OpenPosition(Route):
+    sandbox: Sandbox

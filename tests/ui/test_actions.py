@@ -1,0 +1,53 @@
+from itertools import combinations
+
+import pytest
+
+from game.ui import routes
+from game.ui.actions import Action, Context, Page
+from game.ui.events import Key, KeyUp, Start, Stop
+from game.ui.keymap import Keymap
+from game.ui.router import SCREENS
+from tests.tables import new_game
+
+
+@pytest.mark.parametrize("flicking", [False, True])
+def test_no_key_or_button_means_two_things_on_one_screen(flicking):
+    keymap = Keymap(flicking=flicking)
+    in_use = [action for action in Action if flicking or action is not Action.STROKE]
+    for one, other in combinations(in_use, 2):
+        if one.value.contexts & other.value.contexts:
+            assert set(keymap.keys(one)).isdisjoint(keymap.keys(other)), (one, other)
+            assert not one.value.pad or one.value.pad != other.value.pad, (one, other)
+
+
+def test_practice_gives_up_s_only_while_the_flick_is_on():
+    assert Keymap().action("s", Context.DRILL) is Action.ANSWER
+    flicking = Keymap(flicking=True)
+    assert flicking.action("s", Context.DRILL) is Action.STROKE
+    assert flicking.fill("{answer} shows it") == "G shows it"
+    assert flicking.action("s", Context.REPLAY) is Action.SLOW_MOTION
+
+
+def test_every_route_has_a_screen():
+    assert set(SCREENS) == set(routes.Route.__subclasses__())
+
+
+def test_the_help_shows_every_action(game):
+    game.key("f1")
+    for page in Page:
+        game.click(("tab", page))
+        for action in Action:
+            if action.value.topic.page is page:
+                line = game.ui.words[game.ui.words.index(action.value.topic.wording) + 1]
+                assert game.ui.keymap.cap(action) in line
+
+
+def test_a_held_action_starts_once_and_stops_at_the_times_of_its_key(game, monkeypatch):
+    game.start(new_game())
+    seen = []
+    monkeypatch.setattr(type(game.screen), "flicking", True)
+    monkeypatch.setattr(game.screen, "handle", lambda event: seen.append((event, event.time)))
+    game.key("v")
+    events = Key("s", time=7.0), Key("s", repeated=True, time=7.4), KeyUp("s", time=7.5)
+    game.shell.step(0.0, game.size, events)
+    assert seen[-2:] == [(Start(Action.STROKE), 7.0), (Stop(Action.STROKE), 7.5)]
