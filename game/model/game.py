@@ -14,6 +14,7 @@ from game.model.ruleset import RuleSet
 from game.model.shot import ShotRecord
 
 MAX_NAME_LENGTH = 40
+NO_NAME = "You"  # what files hold for a person who gave none
 
 
 class Level(StrEnum):
@@ -54,6 +55,10 @@ class Player(Struct, frozen=True):
     character: str = ""  # which computer opponent this is, where its level does not say
     control: Control | None = None  # None for a computer, and where it was never recorded
     hand: Level | None = None  # a person's shots stray by this level's error
+
+    @property
+    def unnamed(self) -> bool:
+        return self.level is None and self.name == NO_NAME
 
 
 class Foul(StrEnum):

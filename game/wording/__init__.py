@@ -1,0 +1,1 @@
+"""Puts results and notices into words. Nothing else reads those words."""
