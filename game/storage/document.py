@@ -8,17 +8,21 @@ from typing import Generic, TypeVar
 import msgspec
 from filelock import FileLock
 
+from game.model.errors import CrokinoleError
 from game.storage.files import (
     BadFileError,
+    NewerFileError,
     StorageError,
     check_version,
+    copy_aside,
     failure,
-    set_aside,
     write_atomically,
 )
-from game.storage.typed_json import InputError, convert, parse_object
+from game.storage.salvage import salvage, spoiling_repeats
+from game.storage.typed_json import InputError, parse_object
+from game.wording.notices import Notice, NoticeKind
 
-VERSION = 1
+VERSION = 1  # of a kind that names no `VERSION` of its own
 MAX_SIZE = 2**24
 LOCK_WAIT = 2.0
 
@@ -26,10 +30,14 @@ T = TypeVar("T", bound=msgspec.Struct)
 
 
 class Document(Generic[T]):
-    """Holds `value`, a struct whose fields all have defaults. Trouble goes to `notify`, and play goes on."""
+    """Holds `value`, a struct whose fields all have defaults. Trouble goes to `notify`, and play goes on.
 
-    def __init__(self, path: Path, kind: type[T], notify: Callable[[str], None]) -> None:
+    An older version has fewer fields, which the defaults fill.
+    """
+
+    def __init__(self, path: Path, kind: type[T], notify: Callable[[Notice], None]) -> None:
         self._path, self._kind, self._notify = path, kind, notify
+        self._version: int = getattr(kind, "VERSION", VERSION)
         self._unsaved: list[Callable[[T], T]] = []
         self.value = kind()
         self._synchronise()
@@ -43,6 +51,11 @@ class Document(Generic[T]):
     def set(self, **fields: object) -> None:
         self.update(lambda value: msgspec.structs.replace(value, **fields))
 
+    def close(self) -> None:
+        """A last try at any change that the disk missed."""
+        if self._unsaved:
+            self._synchronise()
+
     def _synchronise(self) -> None:
         try:
             value, problems = self._read()
@@ -53,48 +66,44 @@ class Document(Generic[T]):
             with FileLock(self._path.with_suffix(".lock"), LOCK_WAIT):
                 self._rewrite()
         except OSError as error:
-            self._notify(str(failure("save", self._path, error)))
+            self._notify(Notice(NoticeKind.FAILED, self._path, (failure("save", self._path, error),)))
         except StorageError as error:
-            self._notify(str(error))
+            self._notify(Notice(NoticeKind.FAILED, self._path, (error,)))
 
     def _rewrite(self) -> None:
         value, problems = self._read()
-        if problems:
-            kept = set_aside(self._path)
-            self._notify(f"{self._path.name}: {'; '.join(problems[:3])}. The original is kept as {kept}")
         for change in self._unsaved:
             value = change(value)
-        text = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(value)})
-        write_atomically(self._path, [msgspec.json.format(text), b"\n"])
+        text = msgspec.json.encode({"version": self._version, **msgspec.to_builtins(value)})
+        content = msgspec.json.format(text) + b"\n"
+        if len(content) > MAX_SIZE:
+            raise StorageError(
+                f"cannot write {self._path}: it would pass the limit of {MAX_SIZE // 2**20} MB"
+            )
+        kept = copy_aside(self._path) if problems else None
+        write_atomically(self._path, [content])
         self.value, self._unsaved = value, []
+        if problems:
+            self._notify(Notice(NoticeKind.REPAIRED, self._path, tuple(problems), kept))
 
-    def _read(self) -> tuple[T, list[str]]:
-        """What the file holds, and what was wrong with it. A bad field, or entry of one, is dropped alone."""
+    def _read(self) -> tuple[T, list[CrokinoleError]]:
+        """What the file holds, and what was wrong with it. A bad value falls back alone."""
         try:
             with self._path.open("rb") as file:
                 data = file.read(MAX_SIZE + 1)
-            raw = parse_object(data.decode(json.detect_encoding(data)), MAX_SIZE)
-            check_version(raw.pop("version", VERSION), VERSION)
+            text = data.decode(json.detect_encoding(data), "surrogateescape")
+            raw = parse_object(text, MAX_SIZE, spoiling_repeats)
         except (FileNotFoundError, NotADirectoryError):
             return self._kind(), []
-        except (InputError, BadFileError, UnicodeError) as error:
-            return self._kind(), [str(error)]
-        problems: list[str] = []
-
-        def good(name: str, field: object) -> bool:
-            try:
-                convert({name: field}, self._kind)
-            except InputError as error:
-                problems.append(str(error))
-                return False
-            return True
-
-        kept = {}
-        for name, field in raw.items():
-            if isinstance(field, list):
-                field = [item for item in field if good(name, [item])]
-            elif isinstance(field, dict):
-                field = {key: item for key, item in field.items() if good(name, {key: item})}
-            if good(name, field):
-                kept[name.strip().lower()] = field
-        return convert(kept, self._kind), problems
+        except InputError as error:
+            return self._kind(), [error]
+        except UnicodeError:
+            return self._kind(), [InputError("it is not text: save it as UTF-8")]
+        problems: list[CrokinoleError] = []
+        try:
+            check_version(raw.pop("version", self._version), self._version)
+        except NewerFileError as error:
+            return self._kind(), [error]
+        except BadFileError as error:
+            problems.append(error)
+        return salvage(raw, self._kind, problems.append), problems

@@ -16,7 +16,7 @@ from game.model.game import Concession, Ending, GameRecord, RoundResult, Setup, 
 from game.rules.match import as_played, round_results, standing
 from game.storage import consistency, first_version
 from game.storage.consistency import check_setup
-from game.storage.files import BadFileError, StorageError, check_version, failure, write_atomically
+from game.storage.files import BadFileError, TooLargeError, check_version, failure, write_atomically
 
 SUFFIX = ".crokinole"
 FORMAT, VERSION = "crokinole-game", 2
@@ -80,8 +80,8 @@ def write_game(path: Path, game: GameRecord, blocks: Sequence[bytes] | None = No
         _check_unpacked(max(unpacked, default=0), sum(unpacked))
         if len(line) > MAX_HEADER:
             raise BadFileError(LONG_HEADER)
-    except BadFileError as error:  # it could never be opened again
-        raise StorageError(f"cannot write {path}: {error}") from error
+    except BadFileError as error:
+        raise TooLargeError(f"cannot write {path}: {error}") from error
     write_atomically(path, [line, *blocks])
 
 
@@ -209,7 +209,8 @@ def _read_header(file: BinaryIO, size: int) -> Header:
     consistency.check_id(header.id, "its id")
     if setup.id and header.id not in ("", setup.id):
         raise BadFileError("it is inconsistent: it has two ids")
-    return replace(header, id=header.id or GameRecord(setup).id)
+    version = msgspec.convert(header.version, int, strict=False)
+    return replace(header, version=version, id=header.id or GameRecord(setup).id)
 
 
 def _read_turns(file: BinaryIO, blocks: Sequence[int]) -> Iterator[Turn]:

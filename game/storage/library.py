@@ -22,7 +22,8 @@ class Library:
 
     def entries(self, also: Iterable[Path] = ()) -> list[Entry]:
         """Newest first, with unreadable files last."""
-        entries = [_entry(path) for path in (*also, *self.folder.glob(f"*{SUFFIX}"))]
+        found = (path for path in self.folder.glob("*") if path.suffix.lower() == SUFFIX)
+        entries = [_entry(path) for path in (*also, *found)]
         return sorted(
             entries, key=lambda entry: entry.header.setup.started if entry.header else "", reverse=True
         )
@@ -46,6 +47,8 @@ def file_stem(setup: Setup) -> str:
 
 def _entry(path: Path) -> Entry:
     try:
+        if path.is_fifo():  # reading it would wait for a writer
+            raise StorageError(f"cannot read {path}: it is a pipe, not a file")
         return Entry(path, read_header(path))
-    except StorageError as error:
+    except (StorageError, OSError) as error:
         return Entry(path, None, str(error))

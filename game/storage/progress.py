@@ -1,11 +1,12 @@
 """What the player has achieved."""
 
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.model.game import LADDER, GameRecord, Level
+from game.model.game import LADDER, Control, Ending, GameRecord, Level
 from game.rules.match import standing
 
 
@@ -19,9 +20,14 @@ class LadderResult(Struct, frozen=True):
     game: str  # tells games apart, so that one is never counted twice
     level: Level
     outcome: Outcome
+    control: Control | None = None  # None where it was never recorded, and then the hand is unknown too
+    hand: Level | None = None  # the error that the person shot with; None is perfectly steady
+    ending: Ending = Ending.PLAYED_OUT
 
 
 class Progress(Struct, frozen=True):
+    VERSION: ClassVar[int] = 2
+
     ladder: tuple[LadderResult, ...] = ()
 
     def count(self, level: Level, outcome: Outcome) -> int:
@@ -31,11 +37,22 @@ class Progress(Struct, frozen=True):
         rung = LADDER.index(level)
         return rung == 0 or self.count(LADDER[rung - 1], Outcome.WON) > 0
 
+    def result_of(self, game: GameRecord) -> LadderResult | None:
+        name = ladder_name(game)
+        return next((result for result in self.ladder if result.game == name), None)
+
     def with_result(self, game: GameRecord) -> "Progress":
         """Counts a finished ladder game, once. Any other game changes nothing."""
-        setup, score = game.setup, standing(game)
-        name, level = f"{setup.started}/{setup.seed}", setup.players[1].level
-        if not (setup.ladder and score.over and level) or any(result.game == name for result in self.ladder):
+        (person, opponent, *_), score = game.setup.players, standing(game)
+        if not (game.setup.ladder and score.over and opponent.level) or self.result_of(game):
             return self
-        outcome = {0: Outcome.WON, 1: Outcome.LOST, None: Outcome.DRAWN}[score.winner]
-        return replace(self, ladder=(*self.ladder, LadderResult(name, level, outcome)))
+        outcome = Outcome.DRAWN if score.winner is None else Outcome.LOST if score.winner else Outcome.WON
+        result = LadderResult(
+            ladder_name(game), opponent.level, outcome, person.control, person.hand, score.ending
+        )
+        return replace(self, ladder=(*self.ladder, result))
+
+
+def ladder_name(game: GameRecord) -> str:
+    """Not the game's id, because version 1 counted games under this name."""
+    return f"{game.setup.started}/{game.setup.seed}"

@@ -1,7 +1,7 @@
 """What the player has chosen."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -62,6 +62,8 @@ class Stroke(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
+    VERSION: ClassVar[int] = 2
+
     quality: Quality | None = None  # None picks one that suits the machine
     fullscreen: bool = False
     interface_size: Size = Size.NORMAL

@@ -77,7 +77,11 @@ def _starts_afresh(line: str, pending: list[str]) -> bool:
     return not awaits_value or (line.rstrip().endswith("}") and not INNER_OBJECT.match(line))
 
 
-def parse_object(text: str, max_length: int = MAX_LENGTH) -> dict[str, Any]:
+def parse_object(
+    text: str,
+    max_length: int = MAX_LENGTH,
+    make_object: Callable[[list[tuple[str, Any]]], dict[str, Any]] | None = None,
+) -> dict[str, Any]:
     if len(text) > max_length:
         raise InputError(f"too long: the limit is {max_length} characters")
     depth = 0
@@ -86,7 +90,7 @@ def parse_object(text: str, max_length: int = MAX_LENGTH) -> dict[str, Any]:
         if depth > MAX_NESTING:
             raise InputError(f"nested too deeply: the limit is {MAX_NESTING} levels")
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats)
+        value = json.loads(text, object_pairs_hook=make_object or _without_repeats)
     except json.JSONDecodeError as error:
         where = f"column {error.colno}" if error.lineno == 1 else f"its line {error.lineno}"
         raise InputError(f"not valid JSON: {error.msg.removesuffix(' at')} at {where}") from error
@@ -110,11 +114,17 @@ def convert(raw: object, kind: type[T]) -> T:
     """Typed data from parsed JSON. Capitals in names are forgiven; a misspelt name is an error."""
     try:
         return msgspec.convert(_tidy(raw, _type_info(kind), "value"), kind, strict=False)
-    except (msgspec.ValidationError, UnicodeError, OverflowError) as error:
+    except UnicodeError as error:
+        raise InputError("some text is broken (it holds lone surrogates): save it as UTF-8") from error
+    except (msgspec.ValidationError, OverflowError) as error:
         raise InputError(str(error).replace("`$.", "`")[:200]) from error
 
 
 _type_info: Callable[[type], inspect.Type] = functools.cache(inspect.type_info)
+
+
+def plain_name(name: str) -> str:
+    return name.strip().lower()
 
 
 def _tidy(raw: object, info: inspect.Type, name: str) -> object:
@@ -124,12 +134,18 @@ def _tidy(raw: object, info: inspect.Type, name: str) -> object:
                 raw = _tidy(raw, member, name)
         case inspect.StructType(fields=fields), dict():
             types_by_name = {field.name: field.type for field in fields}
-            named = _without_repeats([(key.strip().lower(), value) for key, value in raw.items()])
+            named = _without_repeats([(plain_name(key), value) for key, value in raw.items()])
             if strangers := [key for key in named if key not in types_by_name]:
                 raise InputError(unknown("field", strangers[0], types_by_name))
             return {key: _tidy(value, types_by_name[key], key) for key, value in named.items()}
-        case inspect.VarTupleType(item_type=item_type), list():
+        case inspect.CollectionType(item_type=item_type), list():
             return [_tidy(item, item_type, name) for item in raw]
+        case inspect.TupleType(item_types=item_types), list() if len(raw) == len(item_types):
+            return [_tidy(item, item_type, name) for item, item_type in zip(raw, item_types, strict=True)]
+        case inspect.DictType(key_type=key_type, value_type=value_type), dict():
+            return {_tidy(key, key_type, name): _tidy(item, value_type, name) for key, item in raw.items()}
+        case inspect.IntType() | inspect.FloatType() | inspect.BoolType(), str():
+            return raw.strip()
         case inspect.StrType(), str():
             raw.encode()  # raises for half a surrogate pair, which could never be written back
         case inspect.EnumType(cls=choices), str():
@@ -141,7 +157,8 @@ E = TypeVar("E", bound=Enum)
 
 
 def choice(choices: type[E], word: str, what: str) -> E:
-    try:
-        return choices(word.strip().lower())
-    except ValueError:
-        raise InputError(unknown(what, word, (str(member.value) for member in choices))) from None
+    """By its stored name, or by the label that the game shows for it."""
+    for member in choices:
+        if plain_name(word) in (member.value, plain_name(getattr(member, "label", member.value))):
+            return member
+    raise InputError(unknown(what, word, (str(member.value) for member in choices)))

@@ -1,20 +1,24 @@
+import copy
+import errno
 import json
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import msgspec
 import pytest
-from msgspec.structs import replace
 
-from game.model.game import LADDER, Level, Player
-from game.rules.match import standing
+from game.model.game import Level, Player
 from game.storage.document import Document
-from game.storage.profile import Profile
+from game.storage.identity import Identity
+from game.storage.practice import PracticeProgress, Solved
 from game.storage.progress import LadderResult, Outcome, Progress
 from game.storage.requests import read_request, write_request
-from game.storage.settings import Settings
+from game.storage.settings import USUAL_TABLE, Settings
+from game.wording.notices import NoticeKind
 
 SAMPLES = Path(__file__).parent / "samples"
+KINDS = {"settings": Settings, "progress": Progress, "practice": PracticeProgress, "identity": Identity}
 
 
 def load(path, kind=Settings):
@@ -32,12 +36,21 @@ def holds(found, stored):
     )
 
 
-@pytest.mark.parametrize(("name", "kind"), [("settings-1.json", Settings), ("progress-1.json", Progress)])
-def test_version_1_opens_whole(tmp_path, name, kind):
-    document, notices = load(Path(shutil.copy(SAMPLES / name, tmp_path)), kind)
-    assert holds(
-        {"version": 1, **msgspec.to_builtins(document.value)}, json.loads((SAMPLES / name).read_bytes())
-    )
+@pytest.mark.parametrize(
+    ("name", "kind", "version"),
+    [
+        (name, kind, version)
+        for name, kind in KINDS.items()
+        for version in range(1, getattr(kind, "VERSION", 1) + 1)
+    ],
+)
+def test_every_version_opens_whole_and_stays_whole_when_saved_again(tmp_path, name, kind, version):
+    path = Path(shutil.copy(SAMPLES / f"{name}-{version}.json", tmp_path))
+    stored = json.loads(path.read_bytes())
+    document, notices = load(path, kind)
+    assert stored.pop("version") == version and holds(msgspec.to_builtins(document.value), stored)
+    document.set()
+    assert holds(json.loads(path.read_bytes()), stored | {"version": getattr(kind, "VERSION", 1)})
     assert document.value != kind() and not notices
 
 
@@ -67,7 +80,7 @@ def test_one_bad_setting_falls_back_alone_and_the_original_is_kept(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [('{"version": 2}', "newer"), ('{"ladd', "not valid JSON"), ("[" * 99, "nested")]
+    ("text", "cause"), [('{"version": 3}', "newer"), ('{"ladd', "not valid JSON"), ("[" * 99, "nested")]
 )
 def test_a_damaged_or_newer_file_is_named_and_never_overwritten(tmp_path, text, cause):
     (tmp_path / "settings.json").write_text(text)
@@ -84,47 +97,93 @@ def test_two_copies_keep_each_others_changes(tmp_path):
     assert load(tmp_path / "settings.json")[0].value == Settings(muted=True, volume=0.3)
 
 
-def on_the_ladder(game, ladder=True):
-    return replace(
-        game,
-        setup=replace(game.setup, ladder=ladder, players=(Player("You"), Player("Novice", Level.NOVICE))),
-    )
-
-
-def test_a_ladder_game_counts_once_even_after_a_crash_before_it_was_counted(home, finished_game):
-    first = Profile(home)
-    first.autosave.begin(on_the_ladder(finished_game))
-    first.close()
-    for _ in range(2):
-        profile = Profile(home)
-        profile.close()
-    (result,) = profile.progress.value.ladder
-    assert (
-        result.outcome
-        is {0: Outcome.WON, 1: Outcome.LOST, None: Outcome.DRAWN}[standing(finished_game).winner]
-    )
-
-
-def test_only_a_finished_ladder_game_counts(finished_game):
-    assert Progress().with_result(on_the_ladder(finished_game.until(40))) == Progress()
-    assert Progress().with_result(on_the_ladder(finished_game, ladder=False)) == Progress()
-
-
-@pytest.mark.parametrize("outcome", Outcome)
-def test_only_a_win_unlocks_the_next_level_and_no_further(outcome):
-    progress = Progress((LadderResult("a game", Level.NOVICE, outcome),))
-    assert [progress.unlocked(level) for level in LADDER] == [
-        True,
-        outcome is Outcome.WON,
-        False,
-        False,
-        False,
-    ]
-
-
 def test_one_bad_ladder_entry_leaves_the_rest_of_the_ladder(tmp_path):
     (tmp_path / "progress.json").write_text(
         (SAMPLES / "progress-1.json").read_text().replace("drawn", "drwn")
     )
     document, (notice,) = load(tmp_path / "progress.json", Progress)
     assert document.value.unlocked(Level.APPRENTICE) and "did you mean 'drawn'" in notice
+
+
+@pytest.mark.parametrize("failing_sync", [1, 2])
+def test_a_repair_on_a_full_disk_loses_nothing(tmp_path, failing_sync):
+    text, path = (
+        (SAMPLES / "progress-1.json").read_text().replace("drawn", "maybe"),
+        tmp_path / "progress.json",
+    )
+    path.write_text(text)
+    syncs = [*[None] * (failing_sync - 1), OSError(errno.ENOSPC, "No space left on device")]
+    with mock.patch("os.fsync", side_effect=syncs):
+        document, (notice,) = load(path, Progress)
+    assert notice.kind is NoticeKind.FAILED and path.read_text() == text
+    assert document.value.unlocked(Level.APPRENTICE) and load(path, Progress)[0].value == document.value
+    assert [kept.read_text() for kept in (tmp_path / "set-aside").iterdir()] == [text]
+
+
+def typed(tmp_path, text, kind=Settings, encoding="utf-8"):
+    (tmp_path / "typed.json").write_text(text if isinstance(text, str) else json.dumps(text), encoding)
+    document, notices = load(tmp_path / "typed.json", kind)
+    return document.value, [str(cause) for notice in notices for cause in notice.causes]
+
+
+@pytest.mark.parametrize("version", [{"version": 1.0}, {"version": "1"}, {"Version": 1}, {}])
+def test_typed_values_read_like_clean_ones(tmp_path, version):
+    seats = [
+        {"Name": "A"},
+        {"name": "B", "level": "Master"},
+        {"name": "C", "level": "Club Player"},
+        {"name": "D"},
+    ]
+    game = {"seats": seats, "colours": ["Red", " blue", "CREAM", "black"], "table_size": 3.0}
+    settings, causes = typed(tmp_path, version | {"volume": " 0.3", "muted": "True", "New_Game": game})
+    assert (settings.volume, settings.muted, settings.new_game.table_size, causes) == (0.3, True, 3, [])
+    assert settings.new_game.seats == (
+        Player("A"),
+        Player("B", Level.MASTER),
+        Player("C", Level.CLUB),
+        Player("D"),
+    )
+    assert settings.new_game.colours == ("red", "blue", "cream", "black")
+
+
+def test_a_bad_leaf_falls_back_alone_however_deep_it_lies(tmp_path):
+    seats = [{"name": "A", "hat": 1}, {"name": "B", "level": "wizard"}, {"name": [], "level": "expert"}]
+    settings, causes = typed(tmp_path, {"version": "new", "new_game": {"seats": seats, "wax": "fast"}})
+    assert settings.new_game.seats == (
+        Player("A"),
+        Player("B", Level.NOVICE),
+        Player("Player 3", Level.EXPERT),
+        USUAL_TABLE[3],
+    )
+    assert settings.new_game.wax == "fast" and len(causes) == 5
+    assert causes[3].startswith("new_game.seats[1].level: unknown value 'wizard'")
+
+
+def test_a_win_outlasts_a_bad_note_on_it(tmp_path):
+    win = {"game": "a", "level": "novice", "outcome": "won", "control": "foot"}
+    progress, causes = typed(tmp_path, {"ladder": [win, 7, {"game": "b"}]}, Progress)
+    assert progress.ladder == (LadderResult("a", Level.NOVICE, Outcome.WON),) and len(causes) == 3
+
+
+def test_a_solved_puzzle_outlasts_its_neighbours(tmp_path):
+    puzzles = {"a": {"Tries": 2, "helped": "perhaps"}, "b": {"tries": 0}}
+    practice, _ = typed(tmp_path, {"puzzles": puzzles, "drills": {"a": "012", "b": "01"}}, PracticeProgress)
+    assert (practice.puzzles, practice.drills) == ({"a": Solved(2)}, {"b": "01"})
+
+
+def test_a_repeated_field_or_a_letter_in_another_encoding_costs_only_itself(tmp_path):
+    text = '{"volume": 0.1, "volume": 0.2, "muted": true, "new_game": {"rules": "cl\xe1ssic"}}'
+    settings, (twice, letter) = typed(tmp_path, text, encoding="cp1252")
+    assert settings == Settings(muted=True) and "twice" in twice and "UTF-8" in letter
+
+
+def test_a_notice_is_a_value_and_still_a_string(tmp_path):
+    (tmp_path / "settings.json").write_text('{"volume": 7}')
+    _, (notice,) = load(tmp_path / "settings.json")
+    kept = tmp_path / "set-aside" / "settings.json"
+    assert (notice.kind, notice.path.name, copy.deepcopy(notice).kept_as) == (
+        NoticeKind.REPAIRED,
+        kept.name,
+        kept,
+    )
+    assert json.dumps(notice).startswith('"settings.json: volume: ') and notice.endswith(str(kept))

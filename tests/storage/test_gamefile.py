@@ -1,7 +1,9 @@
 import contextlib
 import json
 import math
+import os
 import random
+import threading
 import zlib
 from pathlib import Path
 
@@ -62,6 +64,13 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(path, damage, cause):
     path.write_bytes(damage(path.read_bytes()))
     with pytest.raises(BadFileError, match=f"game.crokinole: .*{cause}"):
         read_game(path)
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_game_can_be_read_from_a_pipe(path, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    threading.Thread(target=(tmp_path / "pipe").write_bytes, args=[path.read_bytes()], daemon=True).start()
+    assert read_game(tmp_path / "pipe") == read_game(path)
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
