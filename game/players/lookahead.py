@@ -3,7 +3,7 @@
 Between events a disc runs in a straight line and slows evenly, so no time steps are needed.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,12 +18,13 @@ from game.model.board import (
     Board,
 )
 from game.model.position import Position
-from game.physics.friction import slow_down
 from game.physics.geometry import TIPPING_RADIUS
 from game.physics.materials import DISC, PEG
 from game.players.arrays import Flags, Indices, Points, Reals, towards
+from game.players.endings import Askew, Contacts, Endings, is_askew
 from game.players.flicks import Flicks
 from game.players.hole import Fate, crossing
+from game.players.spin import SPIN_DECAY, stretch
 
 NOWHERE = 1e5  # where a disc is put so that nothing can run into it
 NEVER = 1e9
@@ -34,31 +35,9 @@ UNSETTLED = 0.15  # seconds for which a disc bounces and wobbles after a hop
 STRAIGHT_SIDE = DISC_HEIGHT - 2 * DISC_ROUNDING
 STOP, EDGE, HOLE, OBSTACLE = range(4)
 
-SPIN_DECAY = 0.45  # spin falls as about this power of the speed
-TWIST_STEP = 0.1
 
-
-def _stretch(twist: float) -> float:
-    """How much further a disc slides for spinning, with its rim going `twist` times as fast as its centre."""
-    speed, spin, distance, step = 1.0, twist / DISC_RADIUS, 0.0, 0.04
-    while speed:
-        before = speed
-        speed, spin, share = slow_down(speed, spin, 1.0, step)
-        distance += (before + speed) / 2 * step * share
-    return 2 * distance
-
-
-STRETCH = np.array([_stretch(TWIST_STEP * index) for index in range(30)], np.float32)
-
-
-@dataclass(frozen=True)
-class Rests:
-    """A row for each shot, and a column for each disc that was in play, with the shooter last."""
-
-    at: Points
-    moved: Flags
-    sunk: Flags
-    fallen: Flags
+class Foresight(NamedTuple):
+    endings: Endings
     wild: Flags  # by shot: a disc hit something while hopping or tipped, which two dimensions only guess at
     flew: Flags  # by shot: a disc hopped high enough to clear another, though in tumbling it might not
 
@@ -72,12 +51,12 @@ def peg_points(board: Board) -> Points:
     return np.array([complex(*centre) for centre in board.peg_centres])
 
 
-def look_ahead(board: Board, position: Position, flicks: Flicks) -> Rests:
+def look_ahead(board: Board, position: Position, flicks: Flicks) -> Foresight:
     slide = _Slide(board, position, flicks)
     for _ in range(MAX_EVENTS):
         if not slide.step():
             break
-    return slide.rests()
+    return slide.foresight(position)
 
 
 class _Slide:
@@ -100,17 +79,31 @@ class _Slide:
         self.rise, self.aloft = np.zeros(
             (2, len(self.at)), np.float32
         )  # of its last hop: speed up, time since
-        self.moving, self.moved, self.sunk, self.fallen, self.crossed = np.zeros((5, len(self.at)), bool)
+        self.moving, self.moved, self.sunk, self.crossed = np.zeros((4, len(self.at)), bool)
         self.plugged, self.wild = np.zeros((2, self.shots), bool)
+        self.steps, self.left = (
+            0,
+            np.full_like(self.speed, np.inf),
+        )  # the referee's times are counted in steps
+        self.touches = [np.zeros((3, 0), np.intp)]  # rows of one disc, the other and the step
 
         shooters = np.arange(self.shots) * self.width + len(resting)
         self.at[shooters] = flicks.start(seat)
         self._launch(shooters, flicks.heading(seat) * flicks.speed)
 
-    def rests(self) -> Rests:
+    def foresight(self, position: Position) -> Foresight:
         discs = np.arange(len(self.at)).reshape(self.shots, self.width)[:, : self.discs]
+        moved = self.moved[discs]
+        one, other, step = np.hstack(self.touches)
+        contacts = Contacts(one // self.width, one % self.width, other % self.width, step.astype(np.float32))
+        askew = [  # whatever is struck slides flat, and the rest stay as they lay
+            Askew(np.flatnonzero(~moved[:, column]), column, disc.pose)
+            for column, disc in enumerate(position.in_play)
+            if is_askew(disc.pose)
+        ]
         flew = np.asarray((self.rise[discs] ** 2 > 2 * GRAVITY * DISC_HEIGHT).any(axis=1))
-        return Rests(self.at[discs], self.moved[discs], self.sunk[discs], self.fallen[discs], self.wild, flew)
+        endings = Endings(self.at[discs], moved, self.sunk[discs], self.left[discs], contacts, askew)
+        return Foresight(endings, self.wild, flew)
 
     def step(self) -> bool:
         """Takes every unfinished shot to its next event. False once all have finished."""
@@ -127,10 +120,11 @@ class _Slide:
         self._advance(movers, wait[shot])
         due = time <= wait[shot]
         self._stop(movers[due & (event == STOP)])
-        self._remove(movers[due & (event == EDGE)], self.fallen)
+        self._fall(movers[due & (event == EDGE)])
         self._cross_hole(movers[due & (event == HOLE)])
         struck, met = due & (event == OBSTACLE), meeting <= wait[first // self.width]
         self._collide(np.append(movers[struck], first[met]), np.append(other[struck], second[met]))
+        self.steps += 1
         return True
 
     def _next_events(self, movers: Indices, shot: Indices) -> tuple[Reals, Indices, Indices]:
@@ -205,8 +199,7 @@ class _Slide:
     def _launch(self, discs: Indices, velocity: Points) -> None:
         speed = np.abs(velocity) + 1e-3
         self.heading[discs], self.speed[discs] = velocity / speed, speed
-        twist = np.minimum(np.abs(self.spin[discs]) / (speed * TWIST_STEP) + 0.5, len(STRETCH) - 1)
-        self.drag[discs] = self.board.deceleration / STRETCH[twist.astype(np.intp)]
+        self.drag[discs] = self.board.deceleration / stretch(self.spin[discs], speed)
         self.moving[discs] = self.moved[discs] = True
         self.crossed[discs] = False
         self.obstacles[discs] = NOWHERE * (1 + 1j)
@@ -217,9 +210,8 @@ class _Slide:
         self.speed[discs] = self.spin[discs] = 0
         self.obstacles[discs] = self.at[discs]
 
-    def _remove(self, discs: Indices, reason: Flags) -> None:
-        self.moving[discs] = False
-        reason[discs] = True
+    def _fall(self, discs: Indices) -> None:
+        self.moving[discs], self.left[discs] = False, self.steps
 
     def _cross_hole(self, discs: Indices) -> None:
         if not len(discs):
@@ -235,8 +227,7 @@ class _Slide:
         sinking, leaning = discs[fate == Fate.SINKS], discs[fate == Fate.LEANS]
         self.at[leaning] = LEANER_OFFSET * towards(0, self.at[leaning])
         self._stop(leaning)
-        self.at[sinking] = 0
-        self._remove(sinking, self.sunk)
+        self.at[sinking], self.moving[sinking], self.sunk[sinking] = 0, False, True
         self.plugged[sinking // self.width] = not self.board.lifts_twenties
 
     def _collide(self, discs: Indices, others: Indices) -> None:
@@ -262,6 +253,8 @@ class _Slide:
         rub = np.minimum(np.maximum(to_grip, -most), most)
         impulse = (push + CREEP / 10 + 1j * rub) * normal
 
-        bodies = np.append(discs, others[loose])
+        struck = others[loose]
+        self.touches.append(np.array([discs[loose], struck, np.full_like(struck, self.steps)]))
+        bodies = np.append(discs, struck)
         self.spin[bodies] -= 2 * np.append(rub, rub[loose])
         self._launch(bodies, np.append(velocity - impulse, (other_velocity + impulse)[loose]))

@@ -1,18 +1,19 @@
-"""The referee's verdict on many shots at once."""
+"""What many shots from one position come to, once they are played and judged."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from game.model.board import FIFTEEN_LINE, LINE_WIDTH, Board
+from game.model.board import Board
 from game.model.game import Turn
 from game.model.position import Disc, Position, State
 from game.model.ruleset import RuleSet
 from game.players.arrays import Flags, Indices, Points, Reals
+from game.players.batch_referee import judge_batch
 from game.players.flicks import Flicks
 from game.players.lookahead import look_ahead
-from game.rules.rings import RINGS, TWENTY
+from game.rules.rings import TWENTY
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Outcomes:
     at: Points
     values: Reals  # 0 for a disc that is out
     valid: Flags
-    wild: Flags  # this and the next are the look-ahead's doubts: see `Rests`
+    wild: Flags  # this and the next are the look-ahead's doubts: see `Foresight`
     flew: Flags
 
     def __len__(self) -> int:
@@ -50,22 +51,9 @@ class Outcomes:
 
 def foresee(rules: RuleSet, board: Board, position: Position, flicks: Flicks) -> Outcomes:
     """Plays the flicks on the look-ahead and judges them."""
-    rests = look_ahead(board, position, flicks)
-    owners = np.array([*(disc.owner for disc in position.in_play), position.shooter.side])
-    radius = np.abs(rests.at)
-    values = np.zeros_like(radius)
-    for line, worth in reversed(RINGS):
-        values[radius + rules.reach < line - LINE_WIDTH / 2] = worth
-    values[rests.sunk] = TWENTY
-
-    own = rests.moved & (owners == position.shooter.side)
-    if (must_hit := owners == rules.target_side(position.shooter.player)).any():
-        valid = np.asarray(rests.moved[:, must_hit].any(axis=1))
-    else:
-        made = own & (radius - rules.reach <= FIFTEEN_LINE + LINE_WIDTH / 2)
-        valid = made[:, -1] if rules.shooter_must_reach else made.any(axis=1)
-    values[rests.fallen | (own & ~valid[:, None])] = 0
-    return Outcomes(owners, _banked(position), rests.at, values, valid, rests.wild, rests.flew)
+    endings, wild, flew = look_ahead(board, position, flicks)
+    owners, valid, values = judge_batch(rules, position, endings)
+    return Outcomes(owners, _banked(position), endings.at, values, valid, wild, flew)
 
 
 def as_played(turns: Sequence[Turn]) -> Outcomes:

@@ -7,7 +7,7 @@ from game.model.ditch import ditch_spot, lies_in_ditch
 from game.model.pose import Pose
 from game.model.position import Disc, State
 from game.model.ruleset import RuleSet
-from game.rules.rings import FLAT_TILT, OFF_THE_WOOD, TWENTY, value
+from game.rules.rings import FLAT_TILT, TWENTY, is_raised, value
 
 
 def clear_board(
@@ -43,7 +43,7 @@ def _ruled(rules: RuleSet, disc: Disc, lying: Sequence[Pose], dead: bool) -> Dis
 
 
 def _lost_its_prop(pose: Pose, removed: Sequence[Pose]) -> bool:
-    propped = pose.lowest_point[2] > OFF_THE_WOOD or (pose.tilt > FLAT_TILT and not pose.leaning)
+    propped = is_raised(pose) or (pose.tilt > FLAT_TILT and not pose.leaning)
     return propped and any(
         pose.z > gone.z and pose.gap_to(gone.x, gone.y) < 2 * DISC_RADIUS for gone in removed
     )

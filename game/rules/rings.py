@@ -8,9 +8,12 @@ from game.model.pose import Pose
 from game.model.ruleset import RuleSet
 
 RINGS = ((FIFTEEN_LINE, 15), (TEN_LINE, 10), (OUTER_LINE, 5))
+RING_LIMITS = tuple((line - LINE_WIDTH / 2, worth) for line, worth in RINGS)  # a disc must be wholly inside
+FIFTEEN_REACH = FIFTEEN_LINE + LINE_WIDTH / 2  # an open shot must come this near the middle
 TWENTY, LEANER = 20, 15
 FLAT_TILT = 3.0  # degrees
 OFF_THE_WOOD = 1.0  # a disc whose lowest point is higher than this lies on something else
+STACK_RISE, STACK_REACH = DISC_HEIGHT / 4, 2 * DISC_RADIUS - 1  # between the centres of a disc and one on it
 
 
 def span(rules: RuleSet, pose: Pose) -> tuple[float, float]:
@@ -21,8 +24,12 @@ def span(rules: RuleSet, pose: Pose) -> tuple[float, float]:
     return math.hypot(x, y), math.hypot(x, y)
 
 
+def is_raised(pose: Pose) -> bool:
+    return pose.lowest_point[2] > OFF_THE_WOOD
+
+
 def lies_on(upper: Pose, lower: Pose) -> bool:
-    return upper.z > lower.z + DISC_HEIGHT / 4 and upper.gap_to(lower.x, lower.y) < 2 * DISC_RADIUS - 1
+    return upper.z > lower.z + STACK_RISE and upper.gap_to(lower.x, lower.y) < STACK_REACH
 
 
 def value(rules: RuleSet, pose: Pose, others: Iterable[Pose] = ()) -> int:
@@ -31,13 +38,13 @@ def value(rules: RuleSet, pose: Pose, others: Iterable[Pose] = ()) -> int:
         return TWENTY
     if pose.leaning:
         return LEANER
-    if pose.lowest_point[2] > OFF_THE_WOOD:
+    if is_raised(pose):
         lower = [other for other in others if other.z < pose.z]
         if beneath := [value(rules, other, lower) for other in lower if lies_on(pose, other)]:
             return min(LEANER, *beneath)
     _, furthest = span(rules, pose)
-    return next((worth for line, worth in RINGS if furthest < line - LINE_WIDTH / 2), 0)
+    return next((worth for limit, worth in RING_LIMITS if furthest < limit), 0)
 
 
 def reaches_fifteen(rules: RuleSet, pose: Pose) -> bool:
-    return span(rules, pose)[0] <= FIFTEEN_LINE + LINE_WIDTH / 2
+    return span(rules, pose)[0] <= FIFTEEN_REACH
