@@ -87,6 +87,13 @@ class Driver:
         for name in names.split():
             self.send(*[Key("shift")] * shift, Key(name, shift), KeyUp(name), *[KeyUp("shift")] * shift)
 
+    def press_on(self):
+        """Space, after long enough that it is not taken for one more quick tap."""
+        self.clock += 1.1
+        self.key("space")
+        self.profile.autosave.flush()
+        self.send(dt=0.6)
+
     def type(self, text):
         self.send(*map(Typed, text))
 

@@ -3,17 +3,16 @@
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 
+from game.analysis.close_call import CloseCall, close_call
 from game.model.board import Board
 from game.model.flick import Flick
 from game.model.game import Control, Turn
 from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.play.aim import Aim
-from game.play.close_call import CloseCall, close_call
 from game.rules.referee import position_after
 
 LATE_SKIP = 0.5  # a press this soon after the table was busy was meant to skip, not to act
-LONGEST_GUARD = 3.0  # and so was each that follows as quickly, up to this long
 HEAD_START = 1 / 60  # so that the first frame of a person's shot already shows it moving
 PLAIN_RULING, STUDIED_RULING = 0.3, 2.0
 
@@ -66,11 +65,8 @@ class Flow(ABC):
         return self.aim.flick if self.aim else None
 
     def means_it(self) -> bool:
-        """Takes a press, and says whether it was surely meant for this phase and not a late skip."""
-        if self.clock >= self._guarded_until:
-            return True
-        self._guarded_until = min(self.clock + LATE_SKIP, LONGEST_GUARD)
-        return False
+        """Whether a press now is surely meant for this phase, and is not a late skip."""
+        return self.clock >= self._guarded_until
 
     def enter(self, phase: Phase) -> None:
         self.phase, self.clock, self.aim = phase, 0.0, None

@@ -5,12 +5,12 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from game.model.game import MAX_NAME_LENGTH, Colour, Control, GameRecord, Level, Player, Setup
+from game.model.game import MAX_NAME_LENGTH, NO_NAME, Colour, Control, GameRecord, Level, Player, Setup
 from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
 from game.rules.match import standing, taken_up
 from game.storage.settings import GameChoices, Settings
 
-YOU = Player("You")
+YOU = Player(NO_NAME)
 RATED_HAND = Level.CLUB  # so that a shot which is dialled in can be rated beside one that is flicked
 
 
@@ -41,7 +41,9 @@ def chosen(choices: GameChoices) -> GameRecord:
     rules = chosen_rules(choices)
     first = secrets.randbelow(rules.players) if choices.first is None else choices.first % rules.players
     board = rules.board(choices.pegs, choices.wax)
-    return _fresh(Setup(rules, board, chosen_players(choices), chosen_colours(choices), first))
+    return _fresh(
+        Setup(rules, board, chosen_players(choices), chosen_colours(choices), first, rated=choices.rated)
+    )
 
 
 def rematch(game: GameRecord) -> GameRecord:
@@ -49,6 +51,10 @@ def rematch(game: GameRecord) -> GameRecord:
     setup = game.setup
     first = setup.first if setup.ladder else (setup.first + 1) % setup.rules.players
     return _fresh(replace(setup, first=first, earlier_rounds=(), earlier_results=(), opening=None))
+
+
+def restart(game: GameRecord) -> GameRecord:
+    return _fresh(game.setup)
 
 
 def branch(game: GameRecord, shots: int) -> GameRecord:
@@ -60,6 +66,13 @@ def branch(game: GameRecord, shots: int) -> GameRecord:
     return _fresh(replace(setup, players=tuple(players)))
 
 
+def equipment(settings: Settings, rated: bool) -> tuple[Control, Level | None]:
+    """A flick has the player's own error, and needs no other."""
+    if settings.control is Control.FLICK:
+        return Control.FLICK, None
+    return Control.SLINGSHOT, RATED_HAND if rated else settings.hand
+
+
 def equipped(game: GameRecord, settings: Settings, owner: str = "") -> GameRecord:
     """Fixes each person's control and hand for the rest of the game. Those who have them keep them.
 
@@ -68,8 +81,9 @@ def equipped(game: GameRecord, settings: Settings, owner: str = "") -> GameRecor
     setup = game.setup
     if standing(game).over:
         return game
-    control = Control.SLINGSHOT if game.turns else settings.control  # it began before there was a choice
-    hand = None if control is Control.FLICK else RATED_HAND if setup.rated else settings.hand
+    if game.turns:  # it began before there was a choice
+        settings = replace(settings, control=Control.SLINGSHOT)
+    control, hand = equipment(settings, setup.rated)
     ids = iter([owner])
     players = (
         player

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.model.board import Pegs, Wax
 from game.model.display import Quality
-from game.model.game import Colour, Control, Level, Player
+from game.model.game import NO_NAME, Colour, Control, Level, Player
 from game.model.ruleset import Essential
 
 
@@ -30,7 +30,7 @@ class Pace(StrEnum):
 
 
 USUAL_TABLE = (
-    Player("You"),
+    Player(NO_NAME),
     Player("Player 2", Level.NOVICE),
     Player("Player 3", Level.NOVICE),
     Player("Player 4", Level.NOVICE),
@@ -49,6 +49,7 @@ class GameChoices(Struct, frozen=True):
     pegs: Pegs | None = None
     wax: Wax = Wax.NORMAL
     first: int | None = 0  # None draws lots
+    rated: bool = False
 
 
 PACE_LIMITS, SENSITIVITY_LIMITS = (250.0, 8000.0), (0.25, 4.0)

@@ -21,6 +21,7 @@ from game.ui.screens.confirm import ConfirmScreen, InvitationScreen
 from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.export import ExportScreen
 from game.ui.screens.ladder import LadderScreen
+from game.ui.screens.ladder_record import LadderRecordScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.new_game import NewGameScreen
@@ -50,6 +51,7 @@ SCREENS = dict(
     (
         _plain(routes.Title, TitleScreen),
         _plain(routes.Ladder, LadderScreen),
+        _plain(routes.LadderRecord, LadderRecordScreen),
         _plain(routes.NewGame, NewGameScreen),
         _plain(routes.Library, LibraryScreen),
         _plain(routes.Settings, SettingsScreen),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.model.game import Setup
 from game.model.position import Position
-from game.play import commentary
 from game.rules.match import round_points
 from game.rules.referee import shooting_order
 from game.ui.kit import theme
@@ -12,6 +11,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
 from game.view.discs import PAINT
+from game.wording import commentary
 
 HEADER, ROW, GAP = 30.0, 70.0, 4.0
 TWO_ABREAST = 400.0  # from this width the sides stand side by side

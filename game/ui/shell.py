@@ -12,7 +12,7 @@ from game.storage.files import StorageError
 from game.storage.profile import Profile
 from game.storage.settings import Settings, Size
 from game.ui import routes
-from game.ui.actions import Action
+from game.ui.actions import AIMING, Action, Context
 from game.ui.events import FocusLost, Hold, Input, Key, KeyUp, Move, Press, Release, Start, Stop, Typed
 from game.ui.keymap import Keymap
 from game.ui.kit.controls import Callback
@@ -20,8 +20,10 @@ from game.ui.kit.geometry import Point, Rect
 from game.ui.kit.widgets import Ui
 from game.ui.layer import Layer
 from game.ui.notices import Notices
+from game.ui.press_run import PressRun
 from game.ui.routes import Route
 from game.view.stage import Stage
+from game.wording.ladder import abandoning
 
 DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
 ZOOMS = {Size.SMALL: 0.85, Size.NORMAL: 1.0, Size.LARGE: 1.15}
@@ -41,6 +43,7 @@ class Shell:
         self._held_for = 0.0
         self.size = (1, 1)
         self.input_time = 0.0  # of the event that is being handled
+        self.run = PressRun()
         self._router = router
         self._keys_down: set[str] = set()
         self._laid_out_for: object = None
@@ -74,12 +77,30 @@ class Shell:
         self._restack([])
 
     def start_game(self, game: GameRecord) -> None:
+        self.in_place_of_the_last_game(partial(self._start_game, game))
+
+    def resume_game(self, path: Path) -> None:
+        if path == self.profile.autosave.path:
+            self._resume_game(path)
+        else:
+            self.in_place_of_the_last_game(partial(self._resume_game, path))
+
+    def in_place_of_the_last_game(self, begin: Callback) -> None:
+        """Asks first, if that would be a loss on the ladder."""
+        if game := self.profile.at_stake():
+            self.open(
+                routes.Confirm("Give up your ladder game?", abandoning(game.setup), "Give it up", begin)
+            )
+        else:
+            begin()
+
+    def _start_game(self, game: GameRecord) -> None:
         game = setups.equipped(game, self.settings, self.profile.player_id)
         self.stand_up()
         self.profile.autosave.begin(game)
         self.take_place(sit_down(game, self.profile, self.worker))
 
-    def resume_game(self, path: Path) -> None:
+    def _resume_game(self, path: Path) -> None:
         try:
             game = setups.equipped(self.profile.autosave.resume(path), self.settings, self.profile.player_id)
         except StorageError as error:
@@ -153,6 +174,8 @@ class Shell:
 
     def _dispatch(self, event: Input) -> None:
         screen, controls = self.top, self.ui.controls
+        if self._is_a_stray_tap(event):
+            return
         match event:
             case Key() | KeyUp():
                 self._key(event)
@@ -173,6 +196,21 @@ class Shell:
                 screen.handle(event)
             case _:
                 screen.handle(event)
+
+    def _is_a_stray_tap(self, event: Input) -> bool:
+        """Follows a run of presses, and says whether it has run on into a menu."""
+        context, keymap = self.top.context, self.ui.keymap
+        match event:
+            case Key(name) if name in (*keymap.keys(Action.SHOOT), *keymap.keys(Action.CONFIRM)):
+                self.run.press(event.time, None, context in AIMING)
+            case Press(1, at):
+                self.run.press(event.time, at, context in AIMING)
+            case Key():
+                self.run.end()
+                return False
+            case _:
+                return False
+        return self.run.hasty and context is Context.MENU
 
     def _key(self, key: Key | KeyUp) -> None:
         screen, ui = self.top, self.ui

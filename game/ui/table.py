@@ -3,6 +3,7 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from panda3d.core import Texture
 
@@ -156,8 +157,18 @@ class TableScreen(Screen):
         draw_steppers(ui, layout, self.flow, self.allows_spin)
         main = self.main_button()
         look = Look.FLOATING if main.quiet or main.press is None else Look.PRIMARY
-        ui.button(layout.shoot, Action.SHOOT, main.label, main.press, look)
+        ui.button(
+            layout.shoot, Action.SHOOT, main.label, main.press and partial(self._press_main, main), look
+        )
         self.draw_aside(ui, layout)
+
+    def _press_main(self, main: MainButton) -> None:
+        run = self.shell.run
+        if main.press and (main.quiet or not run.hasty):
+            main.press()
+        elif not run.explained:
+            run.explained = True
+            self.shell.notify("Quick taps only skip. Wait a second, then press.")
 
     def handle(self, event: Input) -> bool:
         if self._slingshot:
@@ -172,14 +183,18 @@ class TableScreen(Screen):
             case Press(1, at) if self.camera.view is View.ORBIT:
                 self._pressed_at = at  # it may yet turn out to be a drag of the camera
             case Press(1, _):
-                flow.skip()
+                self._skip_by_click()
             case Release(1, at) if at and at == self._pressed_at:
                 self._pressed_at = None
-                flow.skip()
+                self._skip_by_click()
             case Move(at):
                 self._hover = sling.grip_at(at) if sling and at else None
         self.camera.handle(event)
         return False
+
+    def _skip_by_click(self) -> None:
+        if not (self.shell.run.hasty and self.flow.phase is Phase.ROUND_OVER):
+            self.flow.skip()
 
     def _drag(self, sling: Slingshot, event: Input) -> None:
         match event:

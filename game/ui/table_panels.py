@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from panda3d.core import Texture
 
+from game.analysis.close_call import CloseCall
 from game.model.flick import Flick
 from game.play.aim import Aim
-from game.play.close_call import CloseCall
 from game.play.flow import Flow
 from game.play.strength import strength_of
 from game.ui.actions import Action
@@ -19,6 +19,7 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.theme import Rgba
 from game.ui.kit.widgets import Ui
 from game.ui.table_layout import LEFT_WIDTH, TableLayout
+from game.wording import close_calls
 
 PADDING = 14.0
 UPRIGHT_STATUS = 66.0  # fixed, so that the board below never shifts
@@ -166,5 +167,5 @@ def draw_close_call(ui: Ui, layout: TableLayout, call: CloseCall, picture: Textu
     ui.image(space.rest.centred(side, side), picture)
     ui.box(space.rest.centred(side + 2, side + 2), theme.BRASS, 2, outline=1)
     ui.text(words.top(18), "Close call", theme.CAPS, theme.BRASS, align)
-    ui.text(words.top(28), call.ruling, theme.HEADING, align=align)
-    ui.text(words.top(20), call.finding, theme.SMALL, theme.MUTED, align)
+    ui.text(words.top(28), close_calls.ruling(call), theme.HEADING, align=align)
+    ui.text(words.top(20), close_calls.finding(call), theme.SMALL, theme.MUTED, align)

@@ -78,9 +78,9 @@ def test_a_late_skip_never_fires_the_next_shot(profile):
     match = sit(profile, new_game(people=(0, 1)))
     match.shoot()
     run_until(match, profile, Phase.AIMING)
-    for _ in range(10):
-        match.update(LATE_SKIP / 2)
-        match.shoot()
+    match.update(LATE_SKIP / 2)
+    match.shoot()
+    frame(match, 0)
     assert len(match.game.turns) == 1
     match.update(LATE_SKIP)
     match.shoot()

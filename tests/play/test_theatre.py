@@ -1,14 +1,15 @@
 import pytest
 
+from game.analysis.close_call import close_call
 from game.model.display import View
 from game.model.flick import Flick
 from game.model.ruleset import rule_set
 from game.model.shot import EventKind
-from game.play.close_call import close_call
 from game.play.director import direct
 from game.play.theatre import Theatre
 from game.players.turns import take_turn
 from game.rules.match import standing
+from game.wording import close_calls
 from tests.tables import poses_at, position
 
 RULES = rule_set("tournament")
@@ -88,7 +89,7 @@ def test_the_director_is_close_and_slow_as_a_disc_meets_the_hole():
 )
 def test_a_disc_within_2_mm_of_a_line_that_matters_gets_a_close_call(stops_at, finding, ruling):
     call = close_call(RULES, shot((2 * 981 * (304.8 - stops_at)) ** 0.5))
-    assert finding in call.finding and call.ruling == ruling
+    assert finding in close_calls.finding(call) and close_calls.ruling(call) == ruling
 
 
 @pytest.mark.parametrize("stops_at", [60, 190])

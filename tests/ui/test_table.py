@@ -75,6 +75,7 @@ def test_a_click_or_space_skips_and_a_held_key_fires_nothing(game):
         assert match.phase is Phase.RULING
         for _ in range(50):
             game.send(Key("space", repeated=True), dt=0.1)
+        game.wait(1.1)
     assert len(match.game.turns) == 2
 
 
@@ -115,9 +116,7 @@ def test_every_rule_set_is_played_from_start_to_result_and_a_rematch(game, rules
     while "Rematch" not in game.controls:
         if f"= {match.position.totals[0]}" in game.ui.words:
             summed.add(len(match.score.rounds))
-        game.key("space")
-        game.profile.autosave.flush()
-        game.send(dt=0.6)
+        game.press_on()
     assert standing(match.game).over and len(summed) == len(match.score.rounds)
     game.click("Rematch")
     assert game.screen.match.game.turns == () and game.screen.match.rules == match.rules

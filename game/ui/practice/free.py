@@ -1,7 +1,6 @@
 """Free practice."""
 
 from game.model.game import Colour
-from game.play import commentary
 from game.play.flow import Phase
 from game.play.practice import arranging
 from game.play.practice.sandbox import Sandbox
@@ -13,6 +12,7 @@ from game.ui.practice.table import PracticeTable
 from game.ui.routes import Item
 from game.ui.shell import Shell
 from game.ui.table_panels import Button, Status
+from game.wording import commentary
 
 
 class FreePracticeScreen(PracticeTable[Sandbox]):

@@ -2,7 +2,6 @@
 
 from game.model.game import Colour
 from game.model.ruleset import rule_set
-from game.play import commentary
 from game.play.practice.drills import DRILLS, Record
 from game.play.practice.puzzles import all_puzzles
 from game.play.practice.sandbox import empty_board
@@ -12,6 +11,7 @@ from game.ui.practice.panels import draw_entry
 from game.ui.routes import Item
 from game.ui.screen import Screen
 from game.ui.shell import Shell
+from game.wording import commentary
 
 ENTRY = 70.0
 

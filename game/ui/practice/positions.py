@@ -9,7 +9,6 @@ from game.model.board import Board, Pegs, Wax
 from game.model.errors import CrokinoleError
 from game.model.flick import Flick
 from game.model.ruleset import RULE_SETS, RuleSet, rule_set
-from game.play import commentary
 from game.play.practice.shelf import LONGEST_NAME, Shelf
 from game.storage.requests import read_request
 from game.ui import routes
@@ -19,6 +18,7 @@ from game.ui.kit.geometry import Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
+from game.wording import commentary
 
 ROW = theme.TOUCH + 6
 PAGE = 7

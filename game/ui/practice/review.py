@@ -4,7 +4,6 @@ from functools import partial
 from itertools import groupby
 
 from game.analysis.review import COSTLIEST, Mistake, Review, Swing, review, share
-from game.play import commentary
 from game.players.workers import Job
 from game.ui import routes
 from game.ui.actions import NUMBERED
@@ -17,6 +16,7 @@ from game.ui.practice.mistake import swing_in_words
 from game.ui.practice.panels import draw_badge
 from game.ui.screen import Screen
 from game.ui.shell import Shell
+from game.wording import commentary
 
 WIDTH, CHART, ROW = 820.0, 220.0, 58.0
 NARROWEST_SHOT = 4.4  # across the chart
@@ -133,7 +133,7 @@ class ReviewScreen(Screen):
         row = Space(rect.inset(14, 7), gap=12)
         draw_badge(ui, row.left(22).centre, str(number + 1), COSTLY)
         first = row.top(24)
-        name = commentary.outcome(setup.rules, setup.colours, self.game.turns[swing.shot]).partition(": ")[0]
+        name = commentary.outcome(setup.rules, setup.colours, self.game.turns[swing.shot]).name
         ui.text(first, f"Shot {swing.shot + 1}, round {swing.round + 1}: {name}", theme.LABEL)
         ui.text(first, swing_in_words(swing, swing.side), theme.LABEL, theme.ALARM, Align.RIGHT)
         below = Rect(first.x, first.bottom, first.width, rect.bottom - first.bottom)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
 from game.model.game import Colour
-from game.play import commentary
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED, Attempts
 from game.play.practice.goals import Goal
@@ -21,6 +20,7 @@ from game.ui.table import TableScreen
 from game.ui.table_layout import TableLayout, is_wide
 from game.ui.table_panels import Button, Status
 from game.view.marks import Mark
+from game.wording import commentary
 
 A = TypeVar("A", bound=Attempts)
 
@@ -78,7 +78,7 @@ class PracticeTable(TableScreen, Generic[A]):
         attempts = self.attempts
         if not attempts.turn:
             return Status("")
-        name, _, foul = commentary.outcome(attempts.rules, self.colours, attempts.turn).partition(": ")
+        name, foul = commentary.outcome(attempts.rules, self.colours, attempts.turn)
         if attempts.made:
             return Status(name, praise, colour=theme.GOOD)
         return Status(name, foul.capitalize(), self._miss_note, theme.ALARM if foul else theme.IVORY)

@@ -6,11 +6,13 @@ from game.model.game import LADDER, Level
 from game.model.ruleset import rule_set
 from game.play import setups
 from game.storage.progress import Outcome
+from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
+from game.wording.ladder import way_of_shooting
 
 PORTRAITS = {
     Level.NOVICE: "Knows the shot, and often misses it.",
@@ -25,10 +27,13 @@ RUNG = 70.0
 class LadderScreen(Screen):
     def draw(self, ui: Ui) -> None:
         progress = self.shell.profile.progress.value
-        space = ui.sheet("Ladder", 560, len(LADDER) * (RUNG + 6) + theme.TOUCH + 6, self.close)
+        space = ui.sheet("Ladder", 560, len(LADDER) * (RUNG + 6) + 2 * (theme.TOUCH + 6), self.close)
         highest = max(filter(progress.unlocked, LADDER), key=LADDER.index)
         for level in reversed(LADDER):
             self._draw_rung(ui, space.top(RUNG), level, level is highest)
+        note, record = space.bottom(theme.TOUCH).columns(3, 1)
+        way = way_of_shooting(*setups.equipment(self.shell.settings, rated=False))
+        ui.text(note.inset(14, 0), f"Next game: {way}", theme.SMALL, theme.MUTED)
         ui.chooser(
             space.bottom(theme.TOUCH),
             "rules",
@@ -37,6 +42,7 @@ class LadderScreen(Screen):
             self.shell.settings.tournament_ladder,
             lambda choice: self.shell.profile.settings.set(tournament_ladder=choice),
         )
+        ui.button(record, "record", "Record", self.shell.link(routes.LadderRecord()))
 
     def _draw_rung(self, ui: Ui, rect: Rect, level: Level, next_up: bool) -> None:
         progress, rung = self.shell.profile.progress.value, LADDER.index(level)

@@ -3,7 +3,6 @@
 from datetime import datetime
 from functools import partial
 
-from game.play import commentary
 from game.storage.files import StorageError
 from game.storage.gamefile import Header, read_game
 from game.storage.library import Entry
@@ -16,6 +15,8 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
+from game.wording import commentary
+from game.wording.ladder import LOSS_WARNING
 
 ROW = 60.0
 
@@ -125,9 +126,9 @@ class LibraryScreen(Screen):
     def _ask_to_delete(self, entry: Entry) -> None:
         what = f"{_sides(entry.header)} ({_details(entry.header)})" if entry.header else entry.path.name
         delete = partial(self.shell.profile.delete, entry.path)
-        self.shell.open(
-            routes.Confirm("Delete this game?", f"{what} will be gone for good.", "Delete", delete)
-        )
+        warning = f" {LOSS_WARNING}" if self.shell.profile.at_stake(entry.path) else ""
+        detail = f"{what} will be gone for good.{warning}"
+        self.shell.open(routes.Confirm("Delete this game?", detail, "Delete", delete))
 
 
 def _sides(header: Header) -> str:
@@ -143,4 +144,6 @@ def _details(header: Header, date: str = "%d %b %Y, %H:%M") -> str:
         else commentary.counted(header.shots, "shot")
     )
     when = [f"{datetime.fromisoformat(setup.started):{date}}".lstrip("0")] if setup.started else []
-    return " · ".join([*when, commentary.format_of(setup.rules) + " ladder" * setup.ladder, result])
+    return " · ".join(
+        [*when, commentary.format_of(setup.rules) + " ladder" * setup.ladder + " rated" * setup.rated, result]
+    )

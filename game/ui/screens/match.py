@@ -1,13 +1,13 @@
 """A game at the table."""
 
 from game.analysis.naming import GREAT, name_shot
-from game.play import commentary
 from game.play.flow import Phase
 from game.play.match import Match
-from game.rules.match import round_points
+from game.rules.match import round_results
 from game.rules.referee import targets
 from game.ui import routes
 from game.ui.actions import Action, Context
+from game.ui.giving_up import giving_up
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
@@ -18,6 +18,7 @@ from game.ui.table import TableScreen
 from game.ui.table_layout import TableLayout
 from game.ui.table_panels import Button, MainButton, Status
 from game.view.discs import PAINT
+from game.wording import commentary
 
 HINTED_SHOTS = 4  # the game's first shots explain the pointer
 RESULT_DELAY = 2.5
@@ -63,18 +64,16 @@ class MatchScreen(TableScreen):
     def status(self) -> Status:
         match, setup = self.match, self.match.setup
         if match.phase is Phase.GAME_OVER:
-            result = commentary.game_result(setup, match.score.winner)
-            return Status(result, commentary.score_line(match.score.points), self._last_shot())
+            result, conceded = commentary.game_result(setup, match.score.winner), match.game.conceded
+            note = commentary.concession(setup, conceded) if conceded else self._last_shot()
+            return Status(result, commentary.score_line(match.score.points), note)
         if match.phase is Phase.ROUND_OVER:
             return Status(f"Round {len(match.score.rounds)} is over", note=self._last_shot())
         if match.phase is Phase.RULING and match.turn:
-            heading, _, reason = commentary.outcome(match.rules, setup.colours, match.turn).partition(": ")
-            if not reason:
+            heading, reason = commentary.outcome(match.rules, setup.colours, match.turn)
+            if not match.turn.verdict.foul:
                 return Status(heading, note=match.player.name)
-            lost = commentary.counted(len(match.turn.verdict.forfeited), "disc")
-            return Status(
-                heading, reason.capitalize(), f"{match.player.name}: {lost} to the ditch", theme.ALARM
-            )
+            return Status(heading, reason.capitalize(), commentary.forfeit(setup, match.turn), theme.ALARM)
         task = commentary.task(match.rules, setup.colours, match.position)
         if match.rules.sides > 2 and targets(match.rules, match.position):
             task += f" ({setup.side_name(match.rules.target_side(match.position.shooter.player))})"
@@ -86,7 +85,7 @@ class MatchScreen(TableScreen):
             if match.flick or match.phase is Phase.THINKING
             else ""
         )
-        return Status(commentary.whose_turn(match.player.name), task, note)
+        return Status(commentary.whose_turn(setup, match.position.shooter.player), task, note)
 
     def buttons(self) -> list[Button]:
         match = self.match
@@ -115,17 +114,17 @@ class MatchScreen(TableScreen):
     def _draw_arithmetic(self, ui: Ui, layout: TableLayout) -> None:
         setup, position = self.match.setup, self.match.position
         width = layout.aside.width - 28
-        verdict = commentary.round_result(setup, position.totals)
+        result = round_results(self.match.game)[-1]
+        verdict = commentary.round_result(setup, result)
         sums = [commentary.arithmetic(position, side) for side in range(setup.rules.sides)]
         heights = [max(24, ui.height_of(text, theme.SMALL, width - 74) + 6) for text in sums]
-        gains = round_points(setup.rules, position.totals)
         rect = layout.card(sum(heights) + ui.height_of(verdict, theme.LABEL, width) + 28)
         ui.panel(rect, theme.SHEET)
         space = Space(rect.inset(14, 11), gap=0)
         for side, (text, height) in enumerate(zip(sums, heights, strict=True)):
             row = Space(space.top(height), gap=7)
             ui.disc(row.left(14)._replace(height=24).centre, 7, PAINT[setup.colours[side]])
-            ink = theme.BRIGHT_BRASS if gains[side] else theme.IVORY
+            ink = theme.BRIGHT_BRASS if result.points[side] else theme.IVORY
             ui.text(
                 row.right(46)._replace(height=24), f"= {position.totals[side]}", theme.LABEL, ink, Align.RIGHT
             )
@@ -138,7 +137,7 @@ class MatchScreen(TableScreen):
         if not match.turn or not match.position.discs or match.phase is Phase.RELEASED:
             return ""
         outcome = commentary.outcome(match.rules, match.setup.colours, match.turn)
-        return f"{match.setup.players[match.turn.before.shooter.player].name} · {outcome}"
+        return f"{match.setup.players[match.turn.before.shooter.player].name} · {outcome.line}"
 
     @property
     def _casual(self) -> bool:
@@ -168,7 +167,7 @@ class MatchScreen(TableScreen):
             self._replay(once=True)
 
     def _pause(self) -> None:
-        self.shell.open(routes.Pause(self.match.rules))
+        self.shell.open(routes.Pause(self.match.rules, giving_up(self.shell, self.match)))
 
     def _show_result(self) -> None:
         if self.match.means_it():

@@ -21,6 +21,7 @@ MOST_ROWS, BLURB = 12, 24.0
 PLAYERS: dict[Level | None, str] = {None: "Person", **{level: level.label for level in LADDER}}
 PEGS = {Pegs.CENTRE: "One in each lane", Pegs.OPEN: "Open lanes"}
 ESSENTIALS = {Essential.PREVIOUS: "The previous shooter", Essential.OPPOSITE: "The player opposite"}
+RATED = f"Rated: no undo or coach, and a slingshot has a {setups.RATED_HAND.label}’s error."
 
 
 class NewGameScreen(Screen):
@@ -44,7 +45,8 @@ class NewGameScreen(Screen):
         ui.chooser(
             row(), "rules", "Rules", names, rules.name, lambda name: self._set(rules=name, to=None, pegs=None)
         )
-        ui.text(space.top(BLURB).inset(4, 0), variant.blurb, theme.SMALL, theme.BRASS)
+        blurb = RATED if ui.controls.focused("rated") else variant.blurb
+        ui.text(space.top(BLURB).inset(4, 0), blurb, theme.SMALL, theme.BRASS)
         self._draw_options(ui, row, rules)
         for seat in range(rules.players):
             self._draw_seat(ui, row(), rules, seat)
@@ -56,7 +58,8 @@ class NewGameScreen(Screen):
         starters |= enumerate(player.name for player in setups.chosen_players(self.choices))
         first = None if self.choices.first is None else self.choices.first % rules.players
         ui.chooser(row(), "first", "First to shoot", starters, first, lambda player: self._set(first=player))
-        about, start = space.bottom(height).columns(1, 2)
+        about, rated, start = space.bottom(height).columns(1, 1, 1.2)
+        ui.switch(rated, "rated", "Rated", self.choices.rated, lambda on: self._set(rated=on))
         ui.button(about, "about", "How to play", self.shell.link(routes.Rules(rules)))
         ui.button(
             start, "start", "Start", lambda: self.shell.start_game(setups.chosen(self.choices)), Look.PRIMARY

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.analysis.naming import highlights
 from game.analysis.statistics import Statistics, statistics
 from game.model.game import LADDER, Level
-from game.play import commentary, setups
+from game.play import setups
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -15,6 +15,7 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.view.discs import PAINT
+from game.wording import commentary
 
 FIGURES: tuple[tuple[str, Callable[[Statistics], str]], ...] = (
     ("20s", lambda figures: str(figures.twenties)),
@@ -33,22 +34,27 @@ class ResultScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         match, shell = self._match, self.shell
-        setup, unlocked = match.setup, self._next_rung()
+        setup, unlocked, conceded = match.setup, self._next_rung(), match.game.conceded
         tables = LINE * (setup.rules.sides + setup.rules.players + 2)
         title = commentary.game_result(setup, match.score.winner)
-        space = ui.sheet(title, 560, tables + 2 * theme.TOUCH + 42 + (30 if unlocked else 0), self.close)
+        space = ui.sheet(
+            title, 560, tables + 2 * theme.TOUCH + 42 + 30 * bool(unlocked or conceded), self.close
+        )
+        if conceded and not unlocked:
+            ui.text(space.top(24), commentary.concession(setup, conceded), colour=theme.MUTED)
         if unlocked:
             ui.text(space.top(24), f"The {unlocked.label} is unlocked.", colour=theme.GOOD)
         self._draw_rounds(ui, space.top(LINE * (setup.rules.sides + 1)))
         space.top(4)
         self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
         foot = space.bottom(theme.TOUCH).grid(2 + bool(unlocked), 2 + bool(unlocked))
-        best, everything, review = space.bottom(theme.TOUCH).columns(1, 1, 1)
-        ui.button(best, "highlights", "Highlights", lambda: self._watch(highlights(match.game)))
-        ui.button(
-            everything, "replay", "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns))))
+        looks_back = (
+            routes.Item("highlights", "Highlights", lambda: self._watch(highlights(match.game))),
+            routes.Item("replay", "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns))))),
+            routes.Item("review", "Review", shell.link(routes.Review(match.game))),
         )
-        ui.button(review, "review", "Review", shell.link(routes.Review(match.game)))
+        for cell, item in zip(space.bottom(theme.TOUCH).columns(1, 1, 1), looks_back, strict=True):
+            ui.button(cell, item.name, item.label, item.choose if match.game.turns else None)
         ui.button(foot[0], "title", "Title screen", shell.go_home)
         ui.button(
             foot[1],

@@ -4,8 +4,6 @@ from functools import partial
 
 from game.model.board import FIFTEEN_LINE, OUTER_LINE, SURFACE_RADIUS, TEN_LINE, polar
 from game.model.game import Colour
-from game.play import commentary
-from game.play.rulebook import Sketch, Spot, chapters
 from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -14,6 +12,8 @@ from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.view.discs import PAINT
+from game.wording import commentary
+from game.wording.rulebook import Sketch, Spot, chapters
 
 LINE_INK = theme.faded(theme.INK, 0.6)
 FOUL_INK = (0.8, 0.08, 0.05, 1.0)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from game.model.display import View
 from game.model.position import Seat
-from game.play import commentary
 from game.play.theatre import Theatre
 from game.rules.match import standing
 from game.ui import board_marks, routes
@@ -26,6 +25,7 @@ from game.ui.table_panels import Status, draw_status, sideways, status_height
 from game.ui.transport import TRANSPORT_HEIGHT, draw_transport, speed_label
 from game.view.marks import Mark
 from game.view.trails import trails
+from game.wording import commentary
 
 BANNER, TILE, TILES = 40.0, 48.0, 8
 
@@ -41,7 +41,7 @@ class TheatreScreen(Screen):
         self.theatre.directed = route.once or route.view is None
         self.camera = CameraControl(self.stage.rig, route.view or View.EYE)
         self.trails = False
-        self._ladder_in_play = game.setup.ladder and not standing(game).over  # no coach by the back door
+        self._contest_in_play = not (game.setup.casual or standing(game).over)  # no coach by the back door
         self.reviewable = route.restar is not None and standing(game).over
         self._restar, self._seat, self._once = route.restar, route.seat, route.once
         self._staged: object = None
@@ -111,7 +111,7 @@ class TheatreScreen(Screen):
 
         toggle_trails = partial(setattr, self, "trails", not self.trails)
         star, star_icon = self._star if self._restar else None, "starred" if starred else "star"
-        play_here = None if self._ladder_in_play else self._play_from_here
+        play_here = None if self._contest_in_play else self._play_from_here
         ui.tile(cell(), Action.CAMERA, VIEW_NAMES[self.camera.view], "camera", self.camera.cycle)
         ui.tile(cell(), Action.DIRECTOR, "Director", "bulb", self._toggle_director, lit(theatre.directed))
         ui.tile(cell(), Action.TRAILS, "Trails", "trail", toggle_trails, lit(self.trails))
@@ -124,7 +124,7 @@ class TheatreScreen(Screen):
     def status(self) -> Status:
         theatre, setup = self.theatre, self.theatre.game.setup
         turn, flick = theatre.turn, theatre.turn.flick
-        name, _, reason = commentary.outcome(setup.rules, setup.colours, turn).partition(": ")
+        name, reason = commentary.outcome(setup.rules, setup.colours, turn)
         player = setup.players[turn.before.shooter.player]
         who = f"{player.name}, shot {theatre.shot + 1} of {len(theatre.game.turns)}"
         note = f"{flick.speed:.0f} mm/s, aimed {sideways(flick.aim)}" if self.trails else reason.capitalize()

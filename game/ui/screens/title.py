@@ -4,7 +4,6 @@ from game.model.display import View
 from game.model.game import Colour, GameRecord
 from game.model.position import Seat
 from game.model.ruleset import rule_set
-from game.play import commentary
 from game.rules.match import current_position, standing
 from game.ui import routes
 from game.ui.kit import theme
@@ -15,6 +14,7 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.table_layout import is_wide
 from game.view.sample import sample_position
+from game.wording import commentary
 
 MENU_WIDTH, ITEM, MASTHEAD = 300.0, 48.0, 118.0
 

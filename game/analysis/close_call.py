@@ -1,10 +1,11 @@
 """Finds a disc so near a line that a player would lean over to look."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 
 from msgspec import Struct
 
-from game.model.board import FIFTEEN_LINE, LINE_WIDTH, OUTER_LINE, polar
+from game.model.board import FIFTEEN_LINE, LINE_WIDTH, polar
 from game.model.game import Foul, Turn
 from game.model.ruleset import RuleSet
 from game.rules.referee import fallen, open_shot_discs, targets
@@ -13,12 +14,20 @@ from game.rules.rings import RINGS, reaches_fifteen, span
 CLOSE = 2.0
 
 
+class Question(StrEnum):
+    REACHED = "reached"  # did an open shot reach the 15?
+    RING = "ring"  # what is the disc worth?
+
+
 class CloseCall(Struct, frozen=True):
     disc: int
     place: tuple[float, float]  # where the disc meets the line, or nearly does
     margin: float
-    finding: str
-    ruling: str
+    question: Question
+    ring: int  # what a disc is worth just inside the line
+    touches: bool
+    worth: int
+    foul: bool = False
 
 
 def close_call(rules: RuleSet, turn: Turn) -> CloseCall | None:
@@ -35,9 +44,9 @@ def _open_shot_calls(rules: RuleSet, turn: Turn) -> Iterator[CloseCall]:
     for index in sorted(eligible, key=lambda index: span(rules, record.rest[index]))[:1]:
         pose = record.rest[index]
         margin = abs(span(rules, pose)[0] - FIFTEEN_LINE - LINE_WIDTH / 2)
-        finding = f"{margin:.1f} mm {'onto' if reaches_fifteen(rules, pose) else 'short of'} the 15 line"
-        ruling = "Foul" if turn.verdict.foul is Foul.SHORT else "Valid shot"
-        yield CloseCall(index, polar(FIFTEEN_LINE, pose.bearing), margin, finding, ruling)
+        place, touches = polar(FIFTEEN_LINE, pose.bearing), reaches_fifteen(rules, pose)
+        worth, foul = turn.verdict.discs[index].value, turn.verdict.foul is Foul.SHORT
+        yield CloseCall(index, place, margin, Question.REACHED, 15, touches, worth, foul)
 
 
 def _ring_calls(rules: RuleSet, turn: Turn) -> Iterator[CloseCall]:
@@ -49,7 +58,5 @@ def _ring_calls(rules: RuleSet, turn: Turn) -> Iterator[CloseCall]:
         worth = turn.verdict.discs[index].value
         for line, ring in RINGS:
             clearance = line - LINE_WIDTH / 2 - span(rules, pose)[1]
-            name = "outer" if line == OUTER_LINE else ring
-            finding = f"{abs(clearance):.1f} mm {'clear of' if clearance > 0 else 'onto'} the {name} line"
-            ruling = f"Counts {worth}" if worth else "Out"
-            yield CloseCall(index, polar(line, pose.bearing), abs(clearance), finding, ruling)
+            place = polar(line, pose.bearing)
+            yield CloseCall(index, place, abs(clearance), Question.RING, ring, clearance <= 0, worth)
