@@ -21,9 +21,7 @@ def test_game_after_game_leaves_nodes_tasks_and_bindings_flat(game):
     for number in range(int(os.environ.get("GAMES", "3"))):
         game.start(new_game(seed=number))
         while "Rematch" not in game.controls:
-            game.key("space")
-            game.profile.autosave.flush()
-            game.send(dt=0.6)
+            game.press_on()
             base.win.set_active(game.screen.flow.clock > 1 if hasattr(game.screen, "flow") else True)
             base.taskMgr.step()
         game.click("Highlights", "Trails")
