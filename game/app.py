@@ -1,6 +1,5 @@
 """The one ShowBase, and the wiring between the window, the stage and the screens."""
 
-import signal
 import time
 import traceback
 from collections.abc import Callable
@@ -10,9 +9,10 @@ from pathlib import Path
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from msgspec.structs import replace
-from panda3d.core import GraphicsWindow, WindowProperties
+from panda3d.core import GraphicsWindow
 
 from game import __version__
+from game.endings import Stopped, at_last, on_stop
 from game.model.display import Quality
 from game.model.errors import CrokinoleError
 from game.play.governor import Governor
@@ -24,10 +24,10 @@ from game.ui.devices import Devices
 from game.ui.kit.widgets import Ui
 from game.ui.router import screen_for
 from game.ui.shell import Shell
+from game.view.placement import Placer
 from game.view.stage import Stage
 from game.view.window import Size, open_window, suggested_quality
 
-USUAL_SIZE = (1280, 720)
 LONGEST_STEP = 0.25  # a stall never swallows more of a shot than this
 BUSY_FRAME, STILL_FRAME, DOZING_FRAME = 1 / 125, 1 / 60, 1 / 12
 HELD_FRAME = 1 / 1000
@@ -44,17 +44,16 @@ def run_game(
     begin: Callable[[Shell], object], size: Size | None = None, quality: Quality | None = None
 ) -> None:
     """Plays until the window closes. `size` and `quality` override the settings, until those are changed."""
-    base = open_window(size or USUAL_SIZE)
     profile = Profile(data_folder())
-    try:
-        App(base, profile, size, quality).run(begin)
-    except CrokinoleError:
-        raise
-    except Exception as error:
-        where = _log(profile.home, error)
-        raise CrashError(f"an unexpected error stopped the game, which is saved. {where}") from error
-    finally:
-        profile.close()
+    with at_last(profile.close):
+        base = open_window(size, profile.settings.value.window)
+        try:
+            App(base, profile, size, quality).run(begin)
+        except CrokinoleError:
+            raise
+        except Exception as error:
+            where = _log(profile.home, error)
+            raise CrashError(f"an unexpected error stopped the game, which is saved. {where}") from error
 
 
 class App:
@@ -66,14 +65,14 @@ class App:
         self.shell = Shell(self.stage, Ui(base.pixel2d), profile, screen_for)
         self.devices = Devices(base, self.window)
         settings = profile.settings.value
-        self._size = size or USUAL_SIZE
+        self._placer, self._asked_size = Placer(self.window), size
         self._applied = settings if size else replace(settings, fullscreen=False)
         self._choose_quality(quality or settings.quality)
         self._apply(settings)
         self._last_step = self._last_paint = self._last_stir = time.perf_counter()
         self._frames_owed = FRAMES_TO_SETTLE
         self._failure: BaseException | None = None
-        self.devices.accept("window-event", self._repaint)  # it may have been uncovered
+        self.devices.accept("window-event", self._window_changed)
         base.task_mgr.add(self._frame_task, "crokinole", sort=10)  # after input is read, before drawing
 
     @property
@@ -81,8 +80,7 @@ class App:
         return bool(self.shell.screens) and not self.window.is_closed()
 
     def run(self, begin: Callable[[Shell], object]) -> None:
-        signal.signal(signal.SIGINT, self._interrupt)
-        try:
+        with on_stop(self._stop), at_last(self._close):
             self.shell.open(routes.Title())
             begin(self.shell)
             while self.running:
@@ -94,12 +92,16 @@ class App:
                 frame = BUSY_FRAME if self._frames_owed else DOZING_FRAME if dozing else STILL_FRAME
                 frame = HELD_FRAME if self.shell.holding else frame
                 time.sleep(max(0.0, started + frame - time.perf_counter()))
-        finally:
-            self.shell.quit()
-            self.shell.worker.close()
 
-    def _interrupt(self, *_: object) -> None:
-        self._failure = KeyboardInterrupt()  # raised between frames, when nothing is half done
+    def _stop(self, request: Stopped) -> None:
+        self._failure = request  # raised between frames, when nothing is half done
+
+    def _close(self) -> None:
+        self.shell.quit()
+        self.shell.worker.close()
+        place = self._placer.place
+        if place != self.shell.settings.window and (place.width, place.height) != self._asked_size:
+            self.shell.profile.settings.set(window=place)
 
     def _frame_task(self, task: Task) -> int:
         try:
@@ -126,8 +128,9 @@ class App:
         self.window.set_active(self._frames_owed > 0 and not self.shell.holding)
         self._frames_owed = max(0, self._frames_owed - (not self.shell.holding))
 
-    def _repaint(self, window: GraphicsWindow) -> None:
-        self._frames_owed = FRAMES_TO_SETTLE
+    def _window_changed(self, window: GraphicsWindow) -> None:
+        self._frames_owed = FRAMES_TO_SETTLE  # it may have been uncovered
+        self._placer.follow()
 
     def _apply(self, settings: Settings) -> None:
         was, self._applied = self._applied, settings
@@ -136,11 +139,7 @@ class App:
         if settings.quality is not was.quality:
             self._choose_quality(settings.quality)
         if settings.fullscreen != was.fullscreen:
-            pipe = self.window.get_pipe()
-            size = (
-                (pipe.get_display_width(), pipe.get_display_height()) if settings.fullscreen else self._size
-            )
-            self.window.request_properties(WindowProperties(fullscreen=settings.fullscreen, size=size))
+            self._placer.set_fullscreen(settings.fullscreen)
 
     def _choose_quality(self, chosen: Quality | None) -> None:
         self.stage.set_quality(chosen or suggested_quality(self.base))

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import signal
 from contextlib import closing
 from pathlib import Path
 
@@ -28,13 +27,11 @@ def run(args: argparse.Namespace) -> int:
         _make_folder(args.record)
 
     results = Results()
-    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         _play(pairing, args.games, jobs, args.record, results)
     except KeyboardInterrupt:
         return INTERRUPTED
     finally:
-        signal.signal(signal.SIGTERM, on_terminate)
         if args.json:
             print(_as_json(pairing, results, args.games))
         else:

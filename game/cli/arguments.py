@@ -1,13 +1,15 @@
 """Every command's arguments. The command `name` runs `game.cli.name.run`."""
 
+import os
 import re
+import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.model.display import LARGEST_SIDE, Quality, View
+from game.model.display import LARGEST_EXPORT, LARGEST_SIDE, SMALLEST_WINDOW, Quality, View
 from game.model.errors import CrokinoleError, unknown
 from game.model.game import Level
 from game.model.ruleset import RULE_SETS
@@ -24,23 +26,43 @@ class Parser(ArgumentParser):
 
 
 def parse_arguments(arguments: Sequence[str] | None) -> Namespace:
+    words = sys.argv[1:] if arguments is None else arguments
+    if words and _names_a_file(words[0]):
+        return _file_parser().parse_args(words)
     parser = Parser(
         prog="crokinole",
-        description="Crokinole on a lifelike 3D board. With no command, opens the game.",
+        usage="crokinole [-h] [--version] [COMMAND ... | FILE]",
+        description="Crokinole on a lifelike 3D board. With no command, opens the game. "
+        "With a FILE, opens a game in the theatre, or a position in practice.",
         epilog="CROKINOLE_HOME overrides the folder that holds games, settings and progress.",
     )
     parser.add_argument("--version", action="version", version=f"crokinole {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="crokinole")
     for name, (summary, add_arguments) in COMMANDS.items():
         add_arguments(commands.add_parser(name, help=summary, description=f"{summary.capitalize()}."))
-    return parser.parse_args(arguments)
+    return parser.parse_args(words)
+
+
+def _names_a_file(word: str) -> bool:
+    """A bare word that is no file is left to be a misspelt command."""
+    if word in COMMANDS or word.startswith("-"):
+        return False
+    return bool(re.search(r"[./\\]", word)) or os.path.isfile(word)  # noqa: PTH113 (Path's can raise)
+
+
+def _file_parser() -> Parser:
+    parser = Parser(prog="crokinole", description="Opens a game in the theatre, or a position in practice.")
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .crokinole game, or a shot request")
+    _picture(parser, None, None, smallest=SMALLEST_WINDOW)
+    parser.set_defaults(command="open", summary=False, shot=None, view=None, export=None)
+    return parser
 
 
 def _play(parser: ArgumentParser) -> None:
     _rules(parser)
     parser.add_argument("--against", default=Level.NOVICE, **_one_of("level", Level, "default novice"))
     _seed(parser, None, "default random")
-    _picture(parser, None, None, smallest=320)
+    _picture(parser, None, None, smallest=SMALLEST_WINDOW)
     parser.add_argument(
         "--resume", action="store_true", help="continue the game in progress, if there is one"
     )
@@ -58,7 +80,7 @@ def _replay(parser: ArgumentParser) -> None:
         help="write the shot, or without --shot the highlights, to a .gif, .png or .mp4, with no window",
     )
     parser.add_argument("--progress", action="store_true", help=SUPPRESS)  # how the theatre follows an export
-    _picture(parser, None, None)
+    _picture(parser, None, None, exports=True)
 
 
 def _render(parser: ArgumentParser) -> None:
@@ -106,16 +128,23 @@ def _seed(parser: ArgumentParser, default: int | None, note: str) -> None:
 
 
 def _picture(
-    parser: ArgumentParser, size: tuple[int, int] | None, quality: Quality | None, smallest: int = 16
+    parser: ArgumentParser,
+    size: tuple[int, int] | None,
+    quality: Quality | None,
+    smallest: int = 16,
+    exports: bool = False,
 ) -> None:
     def parse_size(text: str) -> tuple[int, int]:
         if not (match := re.fullmatch(r"(\d{1,9})[x×](\d{1,9})", text.strip().lower())):
             raise ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")
         width, height = map(int, match.groups())
         if not smallest <= min(width, height) <= max(width, height) <= LARGEST_SIDE:
-            raise ArgumentTypeError(
-                f"{text} is out of range: each side is {smallest} to {LARGEST_SIDE} pixels"
+            limit = (
+                f"{LARGEST_EXPORT} pixels in an export, and up to {LARGEST_SIDE} in a window"
+                if exports
+                else f"{LARGEST_SIDE} pixels"
             )
+            raise ArgumentTypeError(f"{text} is out of range: each side is {smallest} to {limit}")
         return width, height
 
     usual = f"; default {size[0]}x{size[1]}" if size else ""

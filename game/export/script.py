@@ -1,10 +1,11 @@
 """Plans a film frame by frame, so that the pictures and the soundtrack keep together."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.model.display import View
 from game.model.game import Turn
+from game.view.rig import Rig
 
 Director = Callable[[Turn, float], tuple[View, float]]  # the view and the playback rate at a shot's time
 
@@ -20,12 +21,16 @@ class Frame(NamedTuple):
     until: float  # where the next frame is; the same while the film waits
     cleared: bool = False  # whether the verdict is being carried out
 
+    def point(self, rig: Rig) -> None:
+        flick, seat = self.turn.flick, self.turn.before.shooter.seat
+        rig.look(self.view, seat, flick.place, flick.heading(seat), cut=True)
 
-def script(turns: Iterable[Turn], director: Director, frame_rate: int) -> list[Frame]:
-    return [frame for turn in turns for frame in _shot(turn, director, frame_rate)]
+
+def script(turn: Turn, director: Director, frame_rate: int) -> list[Frame]:
+    return list(_frames(turn, director, frame_rate))
 
 
-def _shot(turn: Turn, director: Director, frame_rate: int) -> Iterator[Frame]:
+def _frames(turn: Turn, director: Director, frame_rate: int) -> Iterator[Frame]:
     duration = turn.record.duration
     yield from [Frame(turn, director(turn, 0.0)[0], 0.0, 0.0)] * round(BEFORE * frame_rate)
     time = 0.0

@@ -2,7 +2,7 @@
 
 import math
 import wave
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 import numpy as np
@@ -10,21 +10,29 @@ from numpy.typing import NDArray
 
 from game.export.script import Frame
 from game.view.cues import SAMPLE_RATE, Cue, Score, Voice
+from game.view.rig import Rig
 
 Samples = NDArray[np.float64]
 
+ANY_SIZE = (1280, 720)  # which way a camera faces does not depend on it
 
-def mix(frames: Sequence[Frame], azimuths: Sequence[float], frame_rate: int) -> NDArray[np.float32]:
-    """The left and right channels. `azimuths` say where the camera was in each frame."""
+
+def by_frame(shots: Iterable[Sequence[Frame]], frame_rate: int) -> Iterator[NDArray[np.float32]]:
+    """Each frame's left and right channels. A shot ends in silence, so each is mixed by itself."""
+    for frames in shots:
+        yield from map(np.ascontiguousarray, np.hsplit(_mix(frames, frame_rate), len(frames)))
+
+
+def _mix(frames: Sequence[Frame], frame_rate: int) -> NDArray[np.float32]:
     span = SAMPLE_RATE // frame_rate
     track = np.zeros((2, span * len(frames)))
     slide_gains, slide_pitches = np.zeros((2, len(frames))), np.ones(len(frames))
-    score = None
-    for index, (frame, azimuth) in enumerate(zip(frames, azimuths, strict=True)):
+    score, rig = Score(frames[0].turn.record), Rig(ANY_SIZE)
+    for index, frame in enumerate(frames):
         if (step := frame.until - frame.time) <= 0:
             continue
-        if score is None or score.record is not frame.turn.record:
-            score = Score(frame.turn.record)
+        frame.point(rig)
+        azimuth = rig.viewpoint.azimuth
         rate = (step if frame.until < frame.turn.record.duration else 1 / frame_rate) * frame_rate
         for cue in score.between(frame.time, frame.until):
             start = round(span * (index + min(1.0, (cue.time - frame.time) / step)))

@@ -1,10 +1,7 @@
 """A stage of its own, off screen, and the checks that every export shares."""
 
 import os
-import signal
-import threading
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
@@ -48,7 +45,8 @@ def check_request(path: Path, suffixes: Collection[str], size: Size, largest_sid
         raise ExportError(f"cannot write {path}: the name must end in {' or '.join(suffixes)}")
     if not SMALLEST_SIDE <= min(size) <= max(size) <= largest_side:
         raise ExportError(
-            f"{size[0]}x{size[1]} is out of range: each side is {SMALLEST_SIDE} to {largest_side} pixels"
+            f"cannot write {path}: {size[0]}x{size[1]} is out of range, "
+            f"as each side of an export is {SMALLEST_SIDE} to {largest_side} pixels"
         )
     try:
         folder = next(parent for parent in path.absolute().parents if parent.exists())
@@ -58,16 +56,3 @@ def check_request(path: Path, suffixes: Collection[str], size: Size, largest_sid
         raise ExportError(f"cannot write {path}: {error.strerror}") from error
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise ExportError(f"cannot write {path}: {folder} is not a folder that can be written to")
-
-
-@contextmanager
-def cancellable() -> Iterator[None]:
-    """Treats a request to terminate as Ctrl-C, so that it unwinds and leaves no draft behind."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)

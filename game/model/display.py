@@ -1,9 +1,23 @@
 """Choices about the picture, named here so that settings and arguments need no graphics."""
 
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
+
+from msgspec import Meta, Struct
 
 LARGEST_SIDE = 8192  # of a picture or a window, in pixels
+LARGEST_EXPORT = 4096
+SMALLEST_WINDOW = 320
+FURTHEST_PLACE = 32767  # X11 counts in 16 bits
+
+
+class Placement(Struct, frozen=True):
+    """Where a window is on the desktop, and how large."""
+
+    x: Annotated[int, Meta(ge=-FURTHEST_PLACE, le=FURTHEST_PLACE)]
+    y: Annotated[int, Meta(ge=-FURTHEST_PLACE, le=FURTHEST_PLACE)]
+    width: Annotated[int, Meta(ge=SMALLEST_WINDOW)]
+    height: Annotated[int, Meta(ge=SMALLEST_WINDOW)]
 
 
 class Quality(StrEnum):

@@ -4,12 +4,22 @@ import subprocess
 import sys
 import tempfile
 import threading
+from importlib.util import find_spec
 from pathlib import Path
 
 from game.model.display import View
 from game.model.game import GameRecord
 from game.storage.files import failure
 from game.storage.gamefile import SUFFIX, write_game
+
+
+def why_no_mp4() -> str | None:
+    if getattr(sys, "frozen", False):
+        return "a stand-alone build cannot write an MP4: use a GIF, or install the game with pip"
+    if find_spec("av") is None:
+        command = f'"{sys.executable}" -m pip install ".[video]"'
+        return f"an MP4 needs the video extra: in the project's folder, run {command}"
+    return None
 
 
 class ExportJob:
@@ -20,7 +30,7 @@ class ExportJob:
         self.problem: str | None = None
         try:
             output.parent.mkdir(parents=True, exist_ok=True)
-            self._scratch = tempfile.TemporaryDirectory(prefix="crokinole-")
+            self._scratch = tempfile.TemporaryDirectory(prefix="crokinole-", ignore_cleanup_errors=True)
         except OSError as error:
             raise failure("write", output, error) from error
         source = Path(self._scratch.name, f"game{SUFFIX}")
@@ -41,7 +51,11 @@ class ExportJob:
 
     def cancel(self) -> None:
         """It leaves nothing behind. It also stops if this process dies, as its input then closes."""
-        self._process.terminate()
+        if sys.platform == "win32" and self._process.stdin:
+            self._process.stdin.close()  # there, `terminate` would give it no chance to remove its draft
+        else:
+            self._process.terminate()
+        self._scratch.cleanup()
 
     def _follow(self) -> None:
         last_words = "the export stopped unexpectedly"

@@ -89,6 +89,7 @@ class _Child:
     def _start(self) -> None:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         if sys.platform != "win32":  # the child inherits this, so Ctrl-C cannot catch it half-imported
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])  # or the tracker dies, and Python warns
             resource_tracker.ensure_running()
             signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         context = multiprocessing.get_context("spawn")

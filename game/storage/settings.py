@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from game.model.board import Pegs, Wax
-from game.model.display import Quality
+from game.model.display import Placement, Quality
 from game.model.game import NO_NAME, Colour, Control, Level, Player
 from game.model.ruleset import Essential
 
@@ -84,3 +84,4 @@ class Settings(Struct, frozen=True):
     calibrated: bool = False
     strokes: tuple[Stroke, ...] = ()  # the latest last
     coach_own_hand: bool = True  # with the flick, in place of `coach_level`, once the strokes say enough
+    window: Placement | None = None  # as it was left, when not full screen

@@ -6,7 +6,15 @@ import numpy as np
 import simplepbr
 from direct.task.Task import TaskManager
 from numpy.typing import NDArray
-from panda3d.core import GraphicsBuffer, GraphicsOutput, NodePath, PandaNode, SamplerState, Texture
+from panda3d.core import (
+    AntialiasAttrib,
+    GraphicsBuffer,
+    GraphicsOutput,
+    NodePath,
+    PandaNode,
+    SamplerState,
+    Texture,
+)
 
 from game.view.buffers import size_of, watch
 from game.view.lens import Layer, Lens
@@ -50,6 +58,9 @@ class Filmic(Direct):
             enable_shadows=False,  # they are traced; with more than one light these would crash Mesa
             max_lights=1,
         )
+        # simplepbr asks for automatic smoothing. With no multisampling that means GL_POLYGON_SMOOTH,
+        # which draws a seam along every triangle's edge on a real GPU.
+        root.set_antialias(AntialiasAttrib.M_multisample)
         buffer = self.lens.camera.node().get_display_region(0).get_window()
         assert isinstance(buffer, GraphicsBuffer)
         self._buffer = buffer

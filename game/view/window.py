@@ -9,16 +9,31 @@ from typing import Literal
 
 from direct.showbase import ShowBaseGlobal
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ExecutionEnvironment, GraphicsOutput, load_prc_file_data, unload_prc_file
+from panda3d.core import (
+    ExecutionEnvironment,
+    Filename,
+    GraphicsOutput,
+    GraphicsWindow,
+    WindowProperties,
+    load_prc_file_data,
+    unload_prc_file,
+)
+from PIL import Image
 
-from game.model.display import Quality
+from game.model.assets import asset_path
+from game.model.display import Placement, Quality
 from game.model.errors import CrokinoleError
+from game.view import x11
+from game.view.placement import monitors, opening_place
 
 Size = tuple[int, int]
 
 STDERR = 2
+X11_ICON_SIZE = (128, 128)
 SETTINGS = """
 window-title Crokinole
+x-wm-class Crokinole
+x-wm-class-name crokinole
 model-cache-dir
 textures-power-2 none
 print-pipe-types false
@@ -45,14 +60,15 @@ def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
 
-def open_window(size: Size) -> ShowBase:
+def open_window(size: Size | None = None, last: Placement | None = None) -> ShowBase:
+    """With no `size` it opens as it was `last`, or else at a size that suits the screen."""
     if not has_display():
         raise DisplayError(
             "there is no display: start the game from a desktop (DISPLAY is not set), "
             "or draw a picture with `crokinole render -o board.png`"
         )
     base = _start("p3openal_audio")
-    if not _open(base, "pandagl", "onscreen", size):
+    if not _open(base, "pandagl", "onscreen", size, last):
         reachable = base.pipe is not None and base.pipe.is_valid()
         base.destroy()
         if reachable or sys.platform != "linux":
@@ -61,6 +77,8 @@ def open_window(size: Size) -> ShowBase:
             f"cannot open a window on display {os.environ['DISPLAY']!r}: start the game from a desktop; "
             "on Debian and Ubuntu it needs `sudo apt install libgl1 libx11-6`"
         )
+    assert isinstance(base.win, GraphicsWindow)
+    _set_icon(base.win)
     return base
 
 
@@ -96,6 +114,15 @@ def main_output(base: ShowBase) -> GraphicsOutput:
     return base.win
 
 
+def _set_icon(window: GraphicsWindow) -> None:
+    path = asset_path("models", "icon.ico" if sys.platform == "win32" else "icon.png")
+    if sys.platform == "linux":
+        with Image.open(path) as icon:
+            x11.set_icon(window.get_window_handle().get_int_handle(), icon.resize(X11_ICON_SIZE))
+    else:
+        window.request_properties(WindowProperties(icon_filename=Filename.from_os_specific(str(path))))
+
+
 @contextmanager
 def _quietly() -> Iterator[None]:
     """ALSA and Xlib write their complaints straight to the terminal, past every setting."""
@@ -122,15 +149,26 @@ def _start(audio: str) -> ShowBase:
 
 
 @_quietly()
-def _open(base: ShowBase, pipe: str, kind: Literal["onscreen", "offscreen"], size: Size) -> bool:
+def _open(
+    base: ShowBase,
+    pipe: str,
+    kind: Literal["onscreen", "offscreen"],
+    size: Size | None,
+    last: Placement | None = None,
+) -> bool:
     if display := os.environ.get("DISPLAY"):  # Panda3D has only the environment as it was at its import
         ExecutionEnvironment.set_environment_variable("DISPLAY", display)
     base.pipe = base.make_module_pipe(pipe)
     if base.pipe is None or not base.pipe.is_valid():
         return False
-    base.windowType = kind
+    if sys.platform == "linux" and pipe == "pandagl":
+        x11.end_cleanly_if_lost()
+    base.windowType, origin = kind, ""
+    if kind == "onscreen" or size is None:
+        place = opening_place(monitors(base.pipe), base.pipe.get_display_zoom(), size, last)
+        size, origin = (place.width, place.height), f"win-origin {place.x} {place.y}"
     for context in CONTEXTS:
-        page = load_prc_file_data("window", f"win-size {size[0]} {size[1]}\n{context}")
+        page = load_prc_file_data("window", f"win-size {size[0]} {size[1]}\n{origin}\n{context}")
         base.open_main_window(type=kind, pipe=base.pipe, requireWindow=False)
         if base.win is not None:
             if glsl_version(base.win) >= (1, 50):

@@ -10,7 +10,7 @@ from PIL import Image
 
 from game.view.cues import SAMPLE_RATE, Voice
 from game.view.woods import BOARD_WOODS, CUP_WOODS
-from models.generator import bake, lathe, panorama, sounds, timber
+from models.generator import bake, icon, lathe, panorama, sounds, timber
 from models.generator.noise import Field
 
 MODELS = Path(__file__).parent.parent
@@ -68,7 +68,19 @@ def make_sounds() -> None:
                 file.writeframes(np.rint(32767 * sounds.synthesise(voice, variation)).astype("<i2").tobytes())
 
 
-STEPS = {"wood": make_wood, "room": make_room, "meshes": make_meshes, "sounds": make_sounds}
+def make_icon() -> None:
+    picture = icon.draw(TEXTURES)
+    picture.save(MODELS / "icon.png", optimize=True)
+    picture.save(MODELS / "icon.ico", sizes=icon.WINDOWS_SIZES)
+
+
+STEPS = {
+    "wood": make_wood,
+    "room": make_room,
+    "meshes": make_meshes,
+    "sounds": make_sounds,
+    "icon": make_icon,
+}
 
 
 def main() -> None:

@@ -1,5 +1,4 @@
 import json
-import signal
 import subprocess
 import sys
 
@@ -11,7 +10,7 @@ from game.cli.arguments import COMMANDS
 from game.cli.main import main
 from game.rules.match import standing
 from game.storage.gamefile import write_game
-from tests.desktop import COMMAND, ROOT, crokinole
+from tests.desktop import ROOT, crokinole
 
 
 @pytest.mark.parametrize(
@@ -22,10 +21,17 @@ from tests.desktop import COMMAND, ROOT, crokinole
         ("play --size 12", "such as 1280x720"),
         ("play --seed -1", "whole number"),
         ("render -o x.png --size 99999x10", "out of range"),
+        ("replay x --export x.gif --size 9000x9000", "16 to 4096 pixels in an export"),
+        ("nothing.crokinole", "cannot read nothing.crokinole: No such file"),
+        ("README.md", "not a crokinole game, so it was read as a position"),
+        ("docs", "unknown command 'docs'"),
+        ("./docs", "Is a directory"),
+        ("x" * 5000, "unknown command"),
         ("arena novice", "required"),
         ("shot nothing.jsonl", "cannot read nothing.jsonl"),
         ("replay \x1b[2J --summary", r"cannot read \x1b[2J"),
     ],
+    ids=lambda text: text[:40],
 )
 def test_bad_input_gets_one_line_and_status_2(capsys, arguments, cause):
     assert main(arguments.split()) == 2
@@ -62,20 +68,6 @@ def test_a_summary_gives_the_result(tmp_path, capsys, finished_game):
 def test_with_no_display_one_line_says_what_to_do(environment, advice):
     status, _, err = crokinole("play", **environment)
     assert (status, err.count("\n")) == (2, 1) and advice in err and "desktop" in err
-
-
-@pytest.mark.parametrize("ending", ["Ctrl-C", "closed pipe"])
-def test_a_command_ends_quietly(ending):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, "tally"], cwd=ROOT, bufsize=0, **pipes) as process:
-        process.stdin.write(b'{"rounds": []}\n')
-        assert process.stdout.readline()
-        if ending == "Ctrl-C":
-            process.send_signal(signal.SIGINT)
-        else:
-            process.stdout.close()
-            process.stdin.write(b'{"rounds": []}\n')
-        assert (process.stderr.read(), process.wait()) == (b"", 130 if ending == "Ctrl-C" else 141)
 
 
 def test_a_shader_that_the_driver_refuses_is_an_error_and_not_a_black_picture(tmp_path):

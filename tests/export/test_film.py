@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from game.export import gif, video
+from game.export import gif, reel, tiles, video
 from game.export.film import write_film
 from game.export.script import BEFORE, script
 from game.export.studio import ExportError
 from game.model.display import View
+from game.play import export_job
 
 pytestmark = pytest.mark.usefixtures("studio")
 SMALL = (160, 90)
@@ -31,18 +32,19 @@ def test_a_gif_plays_the_shot_and_reports_progress(tmp_path, two_shots):
     assert abs(frames[0] - frames[-1]).max() > 80
 
 
-def test_gif_frames_decode_to_what_was_drawn(tmp_path):
+def test_gif_frames_decode_to_what_was_drawn(tmp_path, monkeypatch):
     ramp = np.linspace((20, 10, 0), (240, 190, 120), 64)[None].repeat(48, axis=0).astype(np.uint8)
     pictures = [ramp.copy() for _ in range(4)]
     pictures[1][5:15, 5:15] = pictures[2][5:15, 5:15] = 0, 60, 220
-    (tmp_path / "test.gif").write_bytes(gif.encode(map(Image.fromarray, pictures)))
+    monkeypatch.setattr(gif, "BAND", 10)
+    gif.write(tmp_path / "test.gif", pictures)
     for decoded, picture in zip(frames_of(tmp_path / "test.gif"), pictures, strict=True):
         assert abs(decoded - picture).max() < 12
 
 
 def test_a_director_chooses_the_view_and_slows_the_shot(two_shots):
     turn = two_shots.turns[0]
-    frames = script([turn], lambda _, time: (View.HOLE, 0.25) if time > 0.2 else (View.EYE, 1.0), 30)
+    frames = script(turn, lambda _, time: (View.HOLE, 0.25) if time > 0.2 else (View.EYE, 1.0), 30)
     moving = [frame for frame in frames if frame.until > frame.time]
     assert len(moving) == pytest.approx(30 * (0.2 + (turn.record.duration - 0.2) / 0.25), abs=5)
     assert (moving[0].view, moving[-1].view, moving[-1].until) == (View.EYE, View.HOLE, turn.record.duration)
@@ -60,6 +62,43 @@ def test_an_mp4_has_the_flick_in_time_and_on_its_own_side(tmp_path, two_shots):
     assert sound.shape[1] / rate == pytest.approx(len(pictures) / video.FRAME_RATE, abs=0.06)
     assert np.argmax(sound[1] > 0.03) / rate == pytest.approx(BEFORE, abs=0.03)
     assert sound[1].max() > 1.5 * sound[0].max()
+
+
+def test_an_mp4_can_be_played_as_it_arrives(tmp_path, two_shots):
+    write_film(tmp_path / "shots.mp4", two_shots, [0, 1], View.TOP, (32, 32))
+    data = (tmp_path / "shots.mp4").read_bytes()
+    assert data.index(b"moov") < data.index(b"mdat")
+    with av.open(tmp_path / "shots.mp4") as film:
+        packets = sorted(
+            (packet.pos, float(packet.pts * packet.time_base)) for packet in film.demux() if packet.size
+        )
+    times = np.array([time for _, time in packets])
+    assert times[-1] > 4 and (np.maximum.accumulate(times) - times).max() < 0.2, (
+        "sound and picture interleave"
+    )
+
+
+@pytest.mark.slow
+def test_a_film_drawn_in_tiles_by_a_worker_is_the_same_film(tmp_path, two_shots, monkeypatch):
+    write_film(tmp_path / "whole.gif", two_shots, [0, 1], View.TOP, (121, 60))
+    monkeypatch.setattr(reel, "LARGEST_DRAWN_HERE", 0)
+    monkeypatch.setattr(tiles, "TILE_SIDE", 70)
+    shares = []
+    write_film(tmp_path / "tiled.gif", two_shots, [0, 1], View.TOP, (121, 60), progress=shares.append)
+    error = abs(np.array(frames_of(tmp_path / "tiled.gif")) - frames_of(tmp_path / "whole.gif"))
+    assert error.mean(axis=(1, 3)).max() < 5 and error.max() < 60
+    assert shares == sorted(shares) and shares[-1] == 1
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["tiled.gif", "whole.gif"]
+
+
+def test_a_film_goes_to_its_draft_as_it_is_made(tmp_path, two_shots):
+    sizes = []
+
+    def note(share):
+        sizes.extend(path.stat().st_size for path in tmp_path.glob(".*.draft"))
+
+    write_film(tmp_path / "shot.gif", two_shots, [1], View.TOP, SMALL, progress=note)
+    assert sizes[-1] > (tmp_path / "shot.gif").stat().st_size / 2
 
 
 def test_a_png_shows_each_shot(tmp_path, two_shots):
@@ -82,7 +121,7 @@ def test_terminating_an_export_leaves_the_old_file_and_nothing_else(tmp_path, tw
 
 
 def test_without_av_the_message_gives_the_install_command(tmp_path, two_shots, monkeypatch):
-    monkeypatch.setattr(video, "find_spec", lambda name: None)
+    monkeypatch.setattr(export_job, "find_spec", lambda name: None)
     with pytest.raises(ExportError, match=r'pip install "\.\[video\]"'):
         write_film(tmp_path / "shot.mp4", two_shots, [0])
 
@@ -93,7 +132,7 @@ def test_without_av_the_message_gives_the_install_command(tmp_path, two_shots, m
         ("shot.avi", [0], None, "must end in .gif"),
         ("shot.gif", [], None, "no shots"),
         ("shot.gif", [0, 2], None, "no shot 3"),
-        ("shot.gif", [0], (4097, 100), "out of range"),
+        ("shot.gif", [0], (4097, 100), "4097x100 is out of range, .* 16 to 4096 pixels"),
     ],
 )
 def test_a_bad_request_is_refused(tmp_path, two_shots, name, shots, size, cause):

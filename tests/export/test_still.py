@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.export import still
+from game.export import still, tiles
 from game.export.studio import ExportError
 from game.model.display import Quality, View
 from game.model.game import Colour
@@ -36,7 +36,8 @@ def test_render_draws_the_requested_position_with_no_display(tmp_path):
 @pytest.mark.usefixtures("studio")
 def test_a_picture_drawn_in_tiles_has_no_seams(tmp_path, monkeypatch):
     whole = write(tmp_path / "whole.png", (301, 200))
-    monkeypatch.setattr(still, "LARGEST_TILE", 160)
+    monkeypatch.setattr(tiles, "LARGEST_WHOLE", 0)
+    monkeypatch.setattr(tiles, "TILE_SIDE", 160)
     error = abs(write(tmp_path / "tiled.png", (301, 200)) - whole)
     assert max(error.mean(axis=(0, 2)).max(), error.mean(axis=(1, 2)).max()) < 2
 

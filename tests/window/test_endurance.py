@@ -3,13 +3,16 @@
 import gc
 import os
 import random
-import time
 from pathlib import Path
+
+import pytest
 
 from game.model.game import Level
 from game.storage.gamefile import read_game, read_header, write_game
-from tests.desktop import eventually
+from tests.desktop import children_of, eventually, is_running
 from tests.tables import new_game
+
+pytestmark = pytest.mark.slow
 
 
 def resident_megabytes():
@@ -46,18 +49,6 @@ def test_game_after_game_leaves_nodes_tasks_and_bindings_flat(game):
     assert counts[-1] == counts[1] and counts[-1]["nodes"] > 20
 
 
-def children_of(process):
-    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
-    return [Path("/proc", pid, "stat") for path in lists for pid in path.read_text().split()]
-
-
-def is_running(stat):
-    try:
-        return stat.read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
-
-
 def test_kills_at_random_moments_lose_no_stored_flick_and_leave_no_worker(desktop, home):
     rng, path, kept, workers = random.Random(0), home / "current.crokinole", (), 0
     write_game(path, new_game("traditional", people=(), level=Level.NOVICE, options={"to": 1000}))
@@ -65,8 +56,7 @@ def test_kills_at_random_moments_lose_no_stored_flick_and_leave_no_worker(deskto
     for _ in range(int(os.environ.get("KILLS", "2"))):
         desktop.launch("play", "--resume", "--size", "320x320")
         eventually(lambda kept=kept: desktop.do("key space") or read_header(path).shots > len(kept))
-        hurry_until = time.perf_counter() + rng.uniform(0, 0.7)
-        while time.perf_counter() < hurry_until:
+        for _ in range(rng.randrange(8)):
             desktop.do("key space")
         stored, children = read_header(path).shots, children_of(desktop.process)
         desktop.kill()

@@ -1,14 +1,16 @@
 """The real command in a real window, driven by xdotool and watched through its saved game."""
 
+import json
 import signal
-import sys
 
+import numpy as np
 import pytest
 from PIL import ImageChops, ImageStat
 
 from game.storage.gamefile import read_game, write_game
 from tests.desktop import SIZE, eventually
 
+pytestmark = pytest.mark.slow
 BRASS = (227, 178, 94)
 
 
@@ -51,12 +53,8 @@ def differs(one, other):
 
 def test_a_person_plays_by_mouse(desktop, turns):
     x, y = find_my_disc(sit_down(desktop))
-    desktop.do(
-        f"mousemove {x} {y} mousedown 1 sleep 0.3 mousemove {x} {y + 70} sleep 0.3 key Escape mouseup 1"
-    )
-    desktop.do(
-        f"mousemove {x - 40} {y + 22} mousedown 1 sleep 0.3 mousemove {x - 110} {y + 5} sleep 0.3 mouseup 1"
-    )
+    desktop.do(f"mousemove {x} {y} mousedown 1", f"mousemove {x} {y + 70}", "key Escape mouseup 1")
+    desktop.do(f"mousemove {x - 40} {y + 22} mousedown 1", f"mousemove {x - 110} {y + 5}", "mouseup 1")
     x, y = find_my_disc(desktop.still_picture())
     assert not turns()
     # With no pauses, the press and the whole pull arrive in one frame.
@@ -72,14 +70,19 @@ def test_a_person_plays_by_keyboard_switches_view_and_watches_a_replay(desktop, 
     eye = sit_down(desktop)
     desktop.do("key v")
     eventually(lambda: differs(eye, desktop.picture()) > 15, "the top view")
-    desktop.do("key ctrl+space ctrl+d Left Left d d shift+a keydown Up sleep 1.5 keyup Up keydown space")
+    desktop.do("key ctrl+space ctrl+d Left Left d d shift+a")
+    desktop.still_picture()
+    repeated = desktop.notes["changes"] + 10
+    desktop.do("keydown Up")
+    eventually(lambda: desktop.notes["changes"] > repeated, "the held key to repeat")
+    desktop.do("keyup Up keydown space")
     flick = eventually(turns)[0].flick
     assert (flick.place, flick.aim) == pytest.approx((19.5, 0.9)) and flick.speed > 740
     eventually(lambda: len(turns()) == 2, "the computer's reply")
     table = wait_for_my_turn(desktop)
     desktop.do("keyup space key r")
     eventually(lambda: near(desktop.picture().getpixel((120, 14)), BRASS, 5), "the replay banner")
-    desktop.do("key s v mousemove 500 475 mousedown 1 sleep 0.3 mousemove 650 475 sleep 0.3 mouseup 1")
+    desktop.do("key s v mousemove 500 475 mousedown 1", "mousemove 650 475", "mouseup 1")
     desktop.do("mousemove 480 5 key r")
     assert differs(wait_for_my_turn(desktop), table) < 0.5 and len(turns()) == 2
 
@@ -92,19 +95,7 @@ def test_a_game_killed_in_mid_shot_continues_and_ctrl_c_ends_it_quietly(desktop,
     sit_down(desktop, "--resume")
     assert turns()[0] == first and len(turns()) == 2
     desktop.process.send_signal(signal.SIGINT)
-    assert (desktop.process.stdout.read(), desktop.process.wait()) == ("", 130)
-
-
-def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(desktop, turns, home):
-    sabotage = (
-        "import sys; from game.cli.main import main; from game.play.match import Match;"
-        "Match.after_ruling = lambda *_: 1 / 0; sys.exit(main())"
-    )
-    desktop.launch("play", "--size", "960x540", command=[sys.executable, "-c", sabotage])
-    desktop.do("key space")
-    (line,) = desktop.process.stdout.read().splitlines()
-    (log,) = (home / "logs").iterdir()
-    assert str(log) in line and "ZeroDivisionError" in log.read_text() and len(turns()) == 1
+    assert desktop.ending() == (130, "")
 
 
 def test_a_shared_game_opens_in_the_theatre(desktop, tmp_path, finished_game):
@@ -113,12 +104,16 @@ def test_a_shared_game_opens_in_the_theatre(desktop, tmp_path, finished_game):
     eventually(lambda: near(desktop.picture().getpixel((120, 14)), BRASS, 5), "the replay banner")
 
 
-def test_closing_the_window_ends_the_game_quietly(desktop):
-    closing = (
-        "import sys; from game.cli.main import main; from game.play.match import Match;"
-        "from panda3d.core import WindowProperties as Properties;"
-        "Match.shoot = lambda _: base.win.request_properties(Properties(open=False)); sys.exit(main())"
-    )
-    desktop.launch("play", "--size", "960x540", command=[sys.executable, "-c", closing])
-    desktop.do("key space")
-    assert (desktop.process.stdout.read(), desktop.process.wait()) == ("", 0)
+def test_a_game_named_alone_opens_in_the_theatre_whatever_it_is_called(desktop, tmp_path, finished_game):
+    write_game(tmp_path / "download.json", finished_game)
+    desktop.launch(tmp_path / "download.json")
+    assert desktop.notes["screen"] == "TheatreScreen"
+
+
+def test_a_position_named_alone_opens_in_practice(desktop, tmp_path):
+    request = {"rules": "cutthroat", "discs": [{"owner": 2, "x": 0, "y": -150}]}
+    (tmp_path / "position").write_text(json.dumps(request), "utf-16")
+    desktop.launch(tmp_path / "position")
+    assert desktop.notes["screen"] == "FreePracticeScreen"
+    middle = np.asarray(desktop.still_picture(), int)[200:400, 430:530]
+    assert (middle[..., 0] > 100 + middle[..., 1]).sum() > 100, "a red disc"

@@ -3,12 +3,15 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from game.storage.gamefile import read_header
 from tests.desktop import ROOT, eventually
 
 SOURCES = ("game", "models", "shaders")
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_and_plays_under_a_path_with_spaces_and_accents(desktop, tmp_path, home):
     source, site = tmp_path / "source", tmp_path / "à côté" / "site"
     for folder in SOURCES:

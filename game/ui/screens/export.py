@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.model.display import View
 from game.model.errors import CrokinoleError
-from game.play.export_job import ExportJob
+from game.play.export_job import ExportJob, why_no_mp4
 from game.storage.files import unused_name
 from game.storage.gamefile import SUFFIX, write_game
 from game.storage.library import file_stem
@@ -24,6 +24,7 @@ class ExportScreen(Screen):
         self._game, self._view = route.game, None if route.view is View.ORBIT else route.view
         self._subjects = {route.shot: f"Shot {route.shot + 1}", None: "The highlights"}
         self._shot: int | None = route.shot
+        self._formats = {key: name for key, name in FORMATS.items() if key != ".mp4" or not why_no_mp4()}
         self._suffix = ".gif"
         self._job: ExportJob | None = None
         self._message = f"It will be saved in {self._folder}"
@@ -52,7 +53,12 @@ class ExportScreen(Screen):
             ui.button(foot, "cancel", "Cancel", self._cancel)
             return
         ui.chooser(
-            space.top(theme.TOUCH), "format", "As", FORMATS, self._suffix, partial(setattr, self, "_suffix")
+            space.top(theme.TOUCH),
+            "format",
+            "As",
+            self._formats,
+            self._suffix,
+            partial(setattr, self, "_suffix"),
         )
         subjects: dict[int | None, str] = (
             {self._shot: "The whole game"} if self._suffix == SUFFIX else self._subjects
