@@ -22,6 +22,7 @@ from game.storage.settings import Settings
 from game.ui import routes
 from game.ui.devices import Devices
 from game.ui.kit.widgets import Ui
+from game.ui.pointer_track import PointerTrack
 from game.ui.router import screen_for
 from game.ui.shell import Shell
 from game.view.placement import Placer
@@ -64,6 +65,7 @@ class App:
         self.stage = Stage(base, Quality.LOW)
         self.shell = Shell(self.stage, Ui(base.pixel2d), profile, screen_for)
         self.devices = Devices(base, self.window)
+        self.track = PointerTrack(base, self.window)
         settings = profile.settings.value
         self._placer, self._asked_size = Placer(self.window), size
         self._applied = settings if size else replace(settings, fullscreen=False)
@@ -79,6 +81,11 @@ class App:
     def running(self) -> bool:
         return bool(self.shell.screens) and not self.window.is_closed()
 
+    @property
+    def _holding(self) -> bool:
+        """Whether the next frame is wanted too soon for this one to be drawn."""
+        return self.shell.holding or self.track.blinkered
+
     def run(self, begin: Callable[[Shell], object]) -> None:
         with on_stop(self._stop), at_last(self._close):
             self.shell.open(routes.Title())
@@ -90,13 +97,14 @@ class App:
                     raise self._failure
                 dozing = started - self._last_stir > DOZE_AFTER
                 frame = BUSY_FRAME if self._frames_owed else DOZING_FRAME if dozing else STILL_FRAME
-                frame = HELD_FRAME if self.shell.holding else frame
+                frame = HELD_FRAME if self._holding else frame
                 time.sleep(max(0.0, started + frame - time.perf_counter()))
 
     def _stop(self, request: Stopped) -> None:
         self._failure = request  # raised between frames, when nothing is half done
 
     def _close(self) -> None:
+        self.track.close()
         self.shell.quit()
         self.shell.worker.close()
         place = self._placer.place
@@ -115,18 +123,20 @@ class App:
         dt, self._last_step = now - self._last_step, now
         if not self.running:
             return
-        if self._governor and self._frames_owed and not self.shell.holding:
+        if self._governor and self._frames_owed and not self._holding:
             self.stage.set_quality(self._governor.verdict(self.stage.quality, dt))
         size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
-        changed = self.shell.step(min(dt, LONGEST_STEP), size, self.devices.read())
+        changed = self.shell.step(min(dt, LONGEST_STEP), size, self.track.woven(self.devices.read()))
+        if self.running:
+            self.track.attend(self.shell.top.attention)
         if changed or self.devices.stirred:
             self._last_stir = now
         if self.shell.settings is not self._applied:
             self._apply(self.shell.settings)
         if changed or now - self._last_paint > REPAINT_EVERY:
             self._frames_owed, self._last_paint = FRAMES_TO_SETTLE if changed else 1, now
-        self.window.set_active(self._frames_owed > 0 and not self.shell.holding)
-        self._frames_owed = max(0, self._frames_owed - (not self.shell.holding))
+        self.window.set_active(self._frames_owed > 0 and not self._holding)
+        self._frames_owed = max(0, self._frames_owed - (not self._holding))
 
     def _window_changed(self, window: GraphicsWindow) -> None:
         self._frames_owed = FRAMES_TO_SETTLE  # it may have been uncovered

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from game import __version__
 from game.model.display import LARGEST_EXPORT, LARGEST_SIDE, SMALLEST_WINDOW, Quality, View
 from game.model.errors import CrokinoleError, unknown
-from game.model.game import Level
+from game.model.game import Control, Level
 from game.model.ruleset import RULE_SETS
 
 MAX_SEED = 2**63 - 1
@@ -61,6 +61,7 @@ def _file_parser() -> Parser:
 def _play(parser: ArgumentParser) -> None:
     _rules(parser)
     parser.add_argument("--against", default=Level.NOVICE, **_one_of("level", Level, "default novice"))
+    parser.add_argument("--control", **_one_of("control", Control, "by default as in the settings"))
     _seed(parser, None, "default random")
     _picture(parser, None, None, smallest=SMALLEST_WINDOW)
     parser.add_argument(

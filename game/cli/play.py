@@ -18,7 +18,7 @@ def run(args: Namespace) -> int:
 
 
 def _sit_down(shell: Shell, args: Namespace) -> None:
-    autosave = shell.profile.autosave
+    autosave, shell.profile.control_for_now = shell.profile.autosave, args.control
     if args.resume and autosave.game:
         shell.resume_game(autosave.path)
         return

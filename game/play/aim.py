@@ -27,6 +27,9 @@ class Aim:
 
     def __init__(self, rules: RuleSet, board: Board, position: Position, place: float | None = None) -> None:
         self.position = position
+        self.go_for: float | None = None  # a speed that was chosen or advised, for a stroke to match
+        self.finger: float | None = None  # during a stroke, how far behind the disc the fingertip is
+        self.placing_only = False  # nothing can be shot yet, so the disc itself may be dragged
         self._reach = rules.reach
         self.flick = Flick(speed=math.sqrt(2 * board.deceleration * (OUTER_LINE - FIFTEEN_LINE / 2)))
         self.move_to(clear_lane(board) if place is None else place)
@@ -49,6 +52,14 @@ class Aim:
 
     def point(self, aim: float, strength: float) -> None:
         self.flick = replace(self.flick, aim=_within(aim, MAX_AIM), speed=speed_of(strength))
+        self.go_for = self.flick.speed
+
+    def point_at(self, x: float, y: float) -> None:
+        aim = self.flick.aim_at(self.position.shooter.seat, x, y)
+        self.flick = replace(self.flick, aim=_within(aim, MAX_AIM))
+
+    def take_advice(self, flick: Flick) -> None:
+        self.flick, self.go_for = flick, flick.speed
 
     def step_place(self, direction: int, fine: bool = False) -> None:
         """One step along the line, or past any disc that is in the way."""

@@ -10,11 +10,13 @@ from game.model.game import Control, Turn
 from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.play.aim import Aim
+from game.play.stroke.scale import Strike
 from game.rules.referee import position_after
 
 LATE_SKIP = 0.5  # a press this soon after the table was busy was meant to skip, not to act
 HEAD_START = 1 / 60  # so that the first frame of a person's shot already shows it moving
 PLAIN_RULING, STUDIED_RULING = 0.3, 2.0
+STRIKES_SHOWN = 6
 
 
 class Phase(Enum):
@@ -39,7 +41,12 @@ class Flow(ABC):
         self.call: CloseCall | None = None
         self.phase = Phase.AIMING
         self.clock = 0.0  # time in this phase; during a shot, the playhead
+        self.lined_up = Flick()  # the last shot of a person here, as it was before their stroke
+        self.person = position.shooter.player  # the last to be offered a shot
         self._places: dict[int, float] = {}
+        self._speeds: dict[int, float] = {}
+        self._strikes: dict[int, tuple[Strike, ...]] = {}
+        self._went_for: float | None = None
         self._sent: Flick | None = None
         self._skipped_ahead = False  # a skip came before the shot did
         self._guarded_until = 0.0
@@ -55,7 +62,7 @@ class Flow(ABC):
     @property
     @abstractmethod
     def control(self) -> Control:
-        """How the person who is aiming makes the shot."""
+        """How the person here who is aiming, or who last did, makes a shot."""
 
     @property
     def flick(self) -> Flick | None:
@@ -63,6 +70,30 @@ class Flow(ABC):
         if self.phase is Phase.RELEASED:
             return self._sent
         return self.aim.flick if self.aim else None
+
+    @property
+    def finger(self) -> float | None:
+        """How far behind the disc a fingertip is, while a stroke is being made."""
+        return self.aim.finger if self.aim else None
+
+    @property
+    def by_owner(self) -> bool:
+        """Whether the person who is aiming is the one whose settings these are."""
+        return True
+
+    @property
+    def last_speed(self) -> float | None:
+        """Of the person here who is aiming, or who last did."""
+        return self._speeds.get(self.person)
+
+    @property
+    def strikes(self) -> tuple[Strike, ...]:
+        """That person's last few, the latest last."""
+        return self._strikes.get(self.person, ())
+
+    @strikes.setter
+    def strikes(self, strikes: tuple[Strike, ...]) -> None:
+        self._strikes[self.person] = strikes[-STRIKES_SHOWN:]
 
     def means_it(self) -> bool:
         """Whether a press now is surely meant for this phase, and is not a late skip."""
@@ -74,7 +105,7 @@ class Flow(ABC):
 
     def offer(self, position: Position) -> Aim:
         """Gives a person a legal shot, from where they last shot."""
-        self.position = position
+        self.position, self.person = position, position.shooter.player
         self.enter(Phase.AIMING)
         self.aim = Aim(self.rules, self.board, position, self._places.get(position.shooter.player))
         return self.aim
@@ -89,11 +120,18 @@ class Flow(ABC):
         self._guarded_until = 0.0
 
     def shoot(self) -> None:
-        if self.aim and self.means_it():
-            self._places[self.position.shooter.player] = self.aim.flick.place
-            self._sent, self._skipped_ahead = self.aim.flick, False
-            self.enter(Phase.RELEASED)
-            self.send(self._sent)
+        """Plays the shot exactly as it is lined up, which is never allowed with the flick."""
+        if self.aim and self.control is not Control.FLICK and self.means_it():
+            self._release(self.aim, self.aim.flick)
+
+    def strike(self, strike: Strike) -> None:
+        if self.aim:
+            self.strikes = (*self.strikes, strike)
+            self._release(self.aim, strike.made)
+
+    def line_up_again(self, position: Position) -> None:
+        aim = self.offer(position)
+        aim.flick, aim.go_for = self.lined_up, self._went_for
 
     def show(self, turn: Turn) -> None:
         own = self.phase is Phase.RELEASED
@@ -106,8 +144,8 @@ class Flow(ABC):
 
     def give_back(self) -> None:
         """A flick that was sent will not be played, so it is lined up again."""
-        if self.phase is Phase.RELEASED and (sent := self._sent):
-            self.offer(self.position).flick = sent
+        if self.phase is Phase.RELEASED:
+            self.line_up_again(self.position)
 
     def skip(self) -> None:
         """Jumps to the result of the shot, or past it."""
@@ -129,6 +167,13 @@ class Flow(ABC):
 
     def ruling_time(self, turn: Turn) -> float:
         return STUDIED_RULING if turn.verdict.foul or self.call else PLAIN_RULING
+
+    def _release(self, aim: Aim, flick: Flick) -> None:
+        self._places[self.person], self._speeds[self.person] = flick.place, flick.speed
+        self.lined_up, self._went_for = aim.flick, aim.go_for
+        self._sent, self._skipped_ahead = flick, False
+        self.enter(Phase.RELEASED)
+        self.send(flick)
 
     def _move_on(self) -> None:
         if turn := self.turn:

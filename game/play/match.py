@@ -43,7 +43,12 @@ class Match(Flow):
 
     @property
     def control(self) -> Control:
-        return self.player.control or Control.SLINGSHOT
+        person = self.person if self.person in self.people else min(self.people, default=self.person)
+        return self.setup.players[person].control or Control.SLINGSHOT
+
+    @property
+    def by_owner(self) -> bool:
+        return self.player.id == self._profile.player_id
 
     @property
     def flick(self) -> Flick | None:

@@ -26,6 +26,7 @@ class Projection(Protocol):
 class Grip(Enum):
     MOVE = auto()
     PULL = auto()
+    POINT = auto()  # at a target, with the flick
 
 
 class Slingshot:
@@ -51,7 +52,7 @@ class Slingshot:
         if math.dist(pixel, centre) <= max(
             SMALLEST_GRIP, *(1.35 * math.dist(centre, edge) for edge in edges)
         ):
-            return Grip.PULL
+            return Grip.MOVE if self.aim.placing_only else Grip.PULL
         point = self._projection.to_board(*pixel)
         if point and RIM[0] <= math.hypot(*point) <= RIM[1] and abs(self._place_of(point)) <= RIM_HALF_ANGLE:
             return Grip.MOVE
@@ -70,6 +71,8 @@ class Slingshot:
         point = self._projection.to_board(*pixel, LEVEL_Z) if pixel else None
         if self.grip is Grip.MOVE and point:
             self.aim.move_to(self._place_of(point))
+        elif self.grip is Grip.POINT:
+            self.hand = point
         elif self.grip is Grip.PULL:
             self.aim.flick, self.hand, self.armed = self._before, point, False
             if pixel and point:
@@ -83,7 +86,7 @@ class Slingshot:
         return fired
 
     def cancel(self) -> None:
-        if self.grip is Grip.PULL:
+        if self.grip is not Grip.MOVE:
             self.aim.flick = self._before
         self.grip, self.hand, self.armed = None, None, False
 

@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from game.model.game import Control
+
 MADE, MISSED = "1", "0"
 
 Shots = Annotated[str, Meta(pattern=r"\A[01]*\Z")]  # a digit for each, the oldest first
@@ -18,12 +20,19 @@ class Solved(Struct, frozen=True):
 class PracticeProgress(Struct, frozen=True):
     lesson_offered: bool = False
     lesson_finished: bool = False
-    drills: dict[str, Shots] = {}  # msgspec gives each its own
+    drills: dict[str, Shots] = {}  # with the slingshot. msgspec gives each its own
     puzzles: dict[str, Solved] = {}
+    flick_drills: dict[str, Shots] = {}
+    flick_lesson_finished: bool = False
 
-    def with_shot(self, drill: str, made: bool) -> "PracticeProgress":
-        shots = self.drills.get(drill, "") + (MADE if made else MISSED)
-        return replace(self, drills=self.drills | {drill: shots})
+    def shots(self, drill: str, control: Control = Control.SLINGSHOT) -> str:
+        return (self.flick_drills if control is Control.FLICK else self.drills).get(drill, "")
+
+    def with_shot(self, drill: str, made: bool, control: Control = Control.SLINGSHOT) -> "PracticeProgress":
+        added = {drill: self.shots(drill, control) + (MADE if made else MISSED)}
+        if control is Control.FLICK:
+            return replace(self, flick_drills=self.flick_drills | added)
+        return replace(self, drills=self.drills | added)
 
     def with_solution(self, puzzle: str, solved: Solved) -> "PracticeProgress":
         """Keeps the better of two solutions: unaided first, then the fewer tries."""

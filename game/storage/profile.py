@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.model.game import Concession, Ending, GameRecord
+from game.model.game import Concession, Control, Ending, GameRecord
 from game.rules.match import standing
 from game.storage.autosave import Autosave
 from game.storage.document import Document
@@ -33,12 +33,21 @@ class Profile:
         self.progress = Document(home / "progress.json", Progress, self.notices.append)
         self.practice = Document(home / "practice.json", PracticeProgress, self.notices.append)
         self._identity = Document(home / "identity.json", Identity, self.notices.append)
+        self.control_for_now: Control | None = None  # in place of the setting, and never stored
         self.library = Library(home)
         self.autosave = Autosave(home, self.library, self.notices.append, self._make_way)
         if game := self.autosave.game:  # a crash may have come between the writing of game and ladder
             self._count(game)
             if (settled := self._settled(game)) is not game:
                 self.save(settled)
+
+    @property
+    def control(self) -> Control:
+        return self.control_for_now or self.settings.value.control
+
+    def choose_control(self, control: Control) -> None:
+        self.control_for_now = None
+        self.settings.set(control=control)
 
     @property
     def player_id(self) -> str:

@@ -1,6 +1,7 @@
 """What the interface draws on the board itself: the aim, the targets, a foul, contacts."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Seat
 from game.model.shot import EventKind
 from game.play.strength import strength_of
+from game.play.stroke.scale import contact_point
 from game.storage.settings import Guide
 from game.ui.kit.theme import Rgba, faded
 from game.view.marks import Dot, Mark, Path, Ring
@@ -23,6 +25,10 @@ CALL: Rgba = (0.05, 0.36, 0.62, 0.9)
 EDGE: Rgba = (0.1, 0.62, 0.95, 1.0)
 STRENGTH_STOPS = (0.0, 0.55, 0.75, 1.0)
 STRENGTH_COLOURS = ((0.04, 0.42, 0.44), (0.04, 0.42, 0.44), (0.80, 0.36, 0.03), (0.75, 0.07, 0.05))
+FLICK_GUIDE = 150.0
+STROKE: Rgba = (0.04, 0.42, 0.44, 0.92)
+FINGERTIP: Rgba = (0.62, 0.9, 0.88, 0.95)
+FINGER_RADIUS = 7.0
 HANDLE_RADIUS = SURFACE_RADIUS - 11
 
 
@@ -31,12 +37,7 @@ def aim_marks(flick: Flick, seat: Seat, guide: Guide = Guide.SHORT) -> Iterator[
     if not flick.speed:
         return
     (x, y), (dx, dy) = flick.start(seat), polar(1, flick.heading(seat))
-
-    def ahead(distance: float) -> tuple[float, float]:
-        return x + dx * distance, y + dy * distance
-
-    strength = strength_of(flick.speed)
-    tip = DISC_RADIUS + 30 + 130 * strength
+    ahead, strength, tip = partial(_along, flick, seat), strength_of(flick.speed), _arrow_tip(flick.speed)
     along = x * dx + y * dy
     to_edge = -along + np.sqrt(max(0.0, along**2 + SURFACE_RADIUS**2 - x * x - y * y))
     if (end := min(GUIDE_LENGTHS[guide], to_edge)) > tip + 10:
@@ -45,6 +46,34 @@ def aim_marks(flick: Flick, seat: Seat, guide: Guide = Guide.SHORT) -> Iterator[
         float(np.interp(strength, STRENGTH_STOPS, part)) for part in zip(*STRENGTH_COLOURS, strict=True)
     )
     yield Path((ahead(DISC_RADIUS + 3), ahead(tip)), (red, green, blue, 0.92), 4.0, arrow=True)
+
+
+def last_strength_marks(flick: Flick, seat: Seat, speed: float) -> Iterator[Mark]:
+    """A bar where the arrow's tip stood for the last shot."""
+    yield Path(tuple(_along(flick, seat, _arrow_tip(speed), side) for side in (-7, 7)), PENCIL, 1.6)
+
+
+def guide_marks(flick: Flick, seat: Seat) -> Iterator[Mark]:
+    """The line that a straight stroke would take, with nothing said of its strength."""
+    ahead = partial(_along, flick, seat)
+    yield Path((ahead(DISC_RADIUS + 3), ahead(DISC_RADIUS + 40)), STROKE, 3.0, arrow=True)
+    yield Path((ahead(DISC_RADIUS + 44), ahead(FLICK_GUIDE)), PENCIL, 1.3, dashed=True)
+
+
+def finger_marks(flick: Flick, seat: Seat, gap: float, pressed: bool = True) -> Iterator[Mark]:
+    """A fingertip that far behind the disc, in line with the point at which it will meet it."""
+    right, touching = contact_point(flick), DISC_RADIUS + FINGER_RADIUS
+    tip = (*_along(flick, seat, -touching - gap, right), LEVEL_Z)
+    root = (*_along(flick, seat, -touching - gap - 18, right), LEVEL_Z + 4)
+    meets, alpha = (*_along(flick, seat, -DISC_RADIUS, right), LEVEL_Z), 1.0 if pressed else 0.45
+    yield Path((meets, tip), faded(FINGERTIP, alpha), 1.3, dashed=True)
+    yield Path((root, tip), faded(STROKE, alpha), 2 * FINGER_RADIUS)
+    yield Path((root, tip), faded(FINGERTIP, alpha), 2 * FINGER_RADIUS - 3)
+
+
+def sight_marks(x: float, y: float) -> Iterator[Mark]:
+    """Where the disc would stand, if it went to the point that is aimed at."""
+    yield Ring(x, y, DISC_RADIUS, faded(STROKE, 0.7), 1.4)
 
 
 def handle_marks(flick: Flick, seat: Seat, lit: bool) -> Iterator[Mark]:
@@ -86,3 +115,12 @@ def contact_marks(turn: Turn, time: float) -> Iterator[Mark]:
     for event in turn.record.events:
         if event.time <= time and event.kind in (EventKind.DISC, EventKind.PEG):
             yield Dot(event.place[0], event.place[1], 3.5, TARGET)
+
+
+def _along(flick: Flick, seat: Seat, ahead: float, right: float = 0.0) -> tuple[float, float]:
+    (x, y), (dx, dy) = flick.start(seat), polar(1, flick.heading(seat))
+    return x + dx * ahead + dy * right, y + dy * ahead - dx * right
+
+
+def _arrow_tip(speed: float) -> float:
+    return DISC_RADIUS + 30 + 130 * strength_of(speed)

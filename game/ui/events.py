@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from time import perf_counter
 
+from game.play.stroke.recogniser import Sample
 from game.ui.actions import Action
 
 Pixel = tuple[float, float]
@@ -20,11 +21,13 @@ class Key(Timed):
     name: str
     shift: bool = False
     repeated: bool = False
+    at: Pixel | None = field(default=None, compare=False)  # the pointer's place, where that is known
 
 
 @dataclass(frozen=True)
 class KeyUp(Timed):
     name: str
+    at: Pixel | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,13 @@ class Move(Timed):
 
 
 @dataclass(frozen=True)
+class Glide(Timed):
+    """The pointer's path up to this time, in the window or out, for a screen that pays `attention`."""
+
+    samples: tuple[Sample, ...]
+
+
+@dataclass(frozen=True)
 class Hold(Timed):
     """The main button is still down: time to repeat."""
 
@@ -75,4 +85,4 @@ class FocusLost(Timed):
     """Whatever was held is let go, with no `Release` or `Stop`."""
 
 
-Input = Key | KeyUp | Start | Stop | Typed | Press | Release | Move | Hold | Wheel | FocusLost
+Input = Key | KeyUp | Start | Stop | Typed | Press | Release | Move | Glide | Hold | Wheel | FocusLost

@@ -1,11 +1,20 @@
 """What the shell asks of a screen. It holds no tasks, bindings or nodes, and only the top one runs."""
 
 from abc import ABC, abstractmethod
+from enum import Enum, auto
 
 from game.ui.actions import Context
 from game.ui.events import Input
 from game.ui.kit.controls import Name
 from game.ui.kit.widgets import Ui
+
+
+class Attention(Enum):
+    """How closely the pointer must be timed."""
+
+    NONE = auto()
+    READY = auto()  # a stroke may begin
+    CLOSE = auto()  # one has
 
 
 class Layer(ABC):
@@ -38,6 +47,10 @@ class Layer(ABC):
     def flicking(self) -> bool:
         """Whether shots are flicked here, which gives the stroke its key."""
         return False
+
+    @property
+    def attention(self) -> Attention:
+        return Attention.NONE
 
     def shown(self) -> None:  # noqa: B027
         """It has come to the top: time to set the stage."""

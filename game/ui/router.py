@@ -32,6 +32,7 @@ from game.ui.screens.rules_help import RulesScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.screens.your_flick import YourFlickScreen
 from game.ui.shell import Shell
 
 R = TypeVar("R", bound=Route)
@@ -57,7 +58,8 @@ SCREENS = dict(
         _plain(routes.Settings, SettingsScreen),
         _plain(routes.Controls, ControlsScreen),
         _plain(routes.Practice, PracticeScreen),
-        _plain(routes.Lesson, LessonScreen),
+        _plain(routes.YourFlick, YourFlickScreen),
+        _given(routes.Lesson, LessonScreen),
         _plain(routes.Drills, DrillsScreen),
         _plain(routes.Puzzles, PuzzlesScreen),
         _given(routes.Match, MatchScreen),

@@ -14,6 +14,7 @@ from game.model.ruleset import RuleSet
 from game.play import match
 from game.play.flow import Flow
 from game.play.practice import drills, puzzles
+from game.play.practice.lesson_steps import FIRST_LESSON, Course
 from game.play.practice.sandbox import Sandbox
 from game.play.sitting import Sitting
 from game.ui.camera_control import CameraControl
@@ -28,6 +29,9 @@ class Table(Protocol):
     colours: Sequence[Colour]
     camera: CameraControl
     allows_spin: bool
+
+    @property
+    def flicking(self) -> bool: ...
 
 
 class Item(NamedTuple):
@@ -66,7 +70,12 @@ class Controls(Route): ...
 class Practice(Route): ...
 
 
-class Lesson(Route): ...
+class YourFlick(Route): ...
+
+
+@dataclass(frozen=True)
+class Lesson(Route):
+    course: Course = FIRST_LESSON
 
 
 class Drills(Route): ...
@@ -116,6 +125,7 @@ class Invitation(Route):
     no: str
     yes: str
     accept: Callback
+    decline: Callback | None = None
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.model.game import GameRecord
 from game.play import setups
 from game.play.sitting import Sitting, sit_down
@@ -95,14 +97,14 @@ class Shell:
             begin()
 
     def _start_game(self, game: GameRecord) -> None:
-        game = setups.equipped(game, self.settings, self.profile.player_id)
+        game = self._equipped(game)
         self.stand_up()
         self.profile.autosave.begin(game)
         self.take_place(sit_down(game, self.profile, self.worker))
 
     def _resume_game(self, path: Path) -> None:
         try:
-            game = setups.equipped(self.profile.autosave.resume(path), self.settings, self.profile.player_id)
+            game = self._equipped(self.profile.autosave.resume(path))
         except StorageError as error:
             self.notify(str(error))
         else:
@@ -152,6 +154,10 @@ class Shell:
         frozen = self.top.holds_camera and self.stage.rig.moving
         changed, self._changed = self.stage.update(0.0 if frozen else dt) or self._changed, False
         return changed
+
+    def _equipped(self, game: GameRecord) -> GameRecord:
+        settings = replace(self.settings, control=self.profile.control)
+        return setups.equipped(game, settings, self.profile.player_id)
 
     def _refresh(self) -> None:
         if not self._stale:

@@ -8,9 +8,11 @@ from panda3d.core import Texture
 
 from game.analysis.close_call import CloseCall
 from game.model.flick import Flick
+from game.model.game import Control
 from game.play.aim import Aim
 from game.play.flow import Flow
 from game.play.strength import strength_of
+from game.play.stroke.scale import contact_point
 from game.ui.actions import Action
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -96,43 +98,54 @@ def sideways(degrees: float) -> str:
     return f"{abs(degrees):.1f}°" + ("" if abs(degrees) < 0.05 else " R" if degrees > 0 else " L")
 
 
-STEPPERS = (
-    Stepper(
-        "Place",
-        ("left", "right"),
-        (Action.PLACE_LEFT, Action.PLACE_RIGHT),
-        Aim.step_place,
-        lambda f: sideways(f.place),
-    ),
-    Stepper(
-        "Aim",
-        ("turn-left", "turn-right"),
-        (Action.AIM_LEFT, Action.AIM_RIGHT),
-        Aim.step_aim,
-        lambda f: sideways(f.aim),
-    ),
-    Stepper(
-        "Strength",
-        ("minus", "plus"),
-        (Action.SOFTER, Action.HARDER),
-        Aim.step_strength,
-        lambda f: f"{strength_of(f.speed):.0%}",
-    ),
-    Stepper(
-        "Spin",
-        ("minus", "plus"),
-        (Action.SPIN_LESS, Action.SPIN_MORE),
-        Aim.step_spin,
-        lambda f: f"{f.spin / 360:+.2g} rev/s" if f.spin else "None",
-    ),
+def _off_centre(right: float) -> str:
+    return f"{abs(right):.1f} mm {'R' if right > 0 else 'L'}" if right else "Centre"
+
+
+PLACE = Stepper(
+    "Place",
+    ("left", "right"),
+    (Action.PLACE_LEFT, Action.PLACE_RIGHT),
+    Aim.step_place,
+    lambda f: sideways(f.place),
+)
+AIM = Stepper(
+    "Aim",
+    ("turn-left", "turn-right"),
+    (Action.AIM_LEFT, Action.AIM_RIGHT),
+    Aim.step_aim,
+    lambda f: sideways(f.aim),
+)
+STRENGTH = Stepper(
+    "Strength",
+    ("minus", "plus"),
+    (Action.SOFTER, Action.HARDER),
+    Aim.step_strength,
+    lambda f: f"{strength_of(f.speed):.0%}",
+)
+SPIN = Stepper(
+    "Spin",
+    ("minus", "plus"),
+    (Action.SPIN_LESS, Action.SPIN_MORE),
+    Aim.step_spin,
+    lambda f: f"{f.spin / 360:+.2g} rev/s" if f.spin else "None",
+)
+CONTACT = SPIN._replace(
+    label="Contact", icons=("left", "right"), reading=lambda f: _off_centre(contact_point(f))
 )
 
 
-def draw_steppers(ui: Ui, layout: TableLayout, flow: Flow, with_spin: bool) -> None:
-    steppers = STEPPERS if with_spin else STEPPERS[:3]
-    across = 1 if layout.wide else 2 if with_spin else 3
+def steppers_for(control: Control, with_spin: bool) -> tuple[Stepper, ...]:
+    """A stroke has its own strength, and gets its spin from where it meets the disc."""
+    if control is Control.FLICK:
+        return (PLACE, AIM, CONTACT) if with_spin else (PLACE, AIM)
+    return (PLACE, AIM, STRENGTH, SPIN) if with_spin else (PLACE, AIM, STRENGTH)
+
+
+def draw_steppers(ui: Ui, layout: TableLayout, flow: Flow, steppers: Sequence[Stepper]) -> None:
+    across = 1 if layout.wide else len(steppers) if len(steppers) <= 3 else 2
     rects = layout.steppers.grid(len(steppers), across)
-    ui.section(_draw_stepper_buttons, rects, flow, enabled=flow.aim is not None)
+    ui.section(_draw_stepper_buttons, rects, flow, steppers, enabled=flow.aim is not None)
     for rect, stepper in zip(rects, steppers, strict=True):
         space = Space(rect.inset(4 + theme.TOUCH, 4), gap=0)
         ui.text(space.top(18), stepper.label, theme.TINY, theme.MUTED, Align.CENTRE)
@@ -140,13 +153,15 @@ def draw_steppers(ui: Ui, layout: TableLayout, flow: Flow, with_spin: bool) -> N
         ui.text(space.rest, reading, theme.LABEL, ink, Align.CENTRE)
 
 
-def _draw_stepper_buttons(ui: Ui, rects: Sequence[Rect], flow: Flow, enabled: bool) -> None:
+def _draw_stepper_buttons(
+    ui: Ui, rects: Sequence[Rect], flow: Flow, steppers: Sequence[Stepper], enabled: bool
+) -> None:
     def step(stepper: Stepper, direction: int) -> None:
         if flow.aim:
             flow.adjusted()
             stepper.step(flow.aim, direction, ui.fine)
 
-    for rect, stepper in zip(rects, STEPPERS, strict=False):
+    for rect, stepper in zip(rects, steppers, strict=True):
         ui.panel(rect)
         space = Space(rect.inset(4), gap=0)
         ends = space.left(theme.TOUCH), space.right(theme.TOUCH)

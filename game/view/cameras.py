@@ -47,6 +47,7 @@ class Subject(NamedTuple):
     seat: Seat = Seat.SOUTH
     place: float = 0.0
     heading: float | None = None
+    sighted: bool = False  # the shot is to run straight up the screen, as a stroke does
 
 
 class Viewpoint(NamedTuple):
@@ -86,16 +87,26 @@ class Viewpoint(NamedTuple):
 def viewpoint_of(camera: Camera, subject: Subject, frame: Frame) -> Viewpoint:
     azimuth = subject.seat.bearing + (0.0 if camera.behind is Behind.SEAT else subject.place)
     x = y = 0.0
+    lean = float(np.interp(frame.width / frame.height, (UPRIGHT, WIDE), (camera.lean, 0)))
     if camera.behind is Behind.AIM:
         heading = azimuth + 180 if subject.heading is None else subject.heading
         (x, y), (ahead_x, ahead_y) = polar(OUTER_LINE, azimuth), polar(ALONG_THE_AIM, heading)
         x, y, azimuth = x + ahead_x, y + ahead_y, heading + 180
-    lean = float(np.interp(frame.width / frame.height, (UPRIGHT, WIDE), (camera.lean, 0)))
+    elif subject.sighted and subject.heading is not None and not camera.turn:
+        azimuth = _sighting(subject, subject.heading, camera.elevation + lean, camera.distance)
     point = Viewpoint(x, y, 0, azimuth + camera.turn, camera.elevation + lean, camera.distance)
     if camera.zoom is None:
         return _fit_board(point, frame, camera.room_to_pull)
     (heights, widths), (across, down) = camera.zoom, frame.middle
     return point._replace(focal=min(heights * frame.height, widths * frame.width), across=across, down=down)
+
+
+def _sighting(subject: Subject, heading: float, elevation: float, distance: float) -> float:
+    """A line looks upright if, drawn backwards, it meets the board's plane where the camera's own up does."""
+    wide_of_hole = OUTER_LINE * math.sin(math.radians(subject.seat.bearing + subject.place + 180 - heading))
+    return (
+        heading + 180 + math.degrees(math.asin(wide_of_hole * math.cos(math.radians(elevation)) / distance))
+    )
 
 
 @lru_cache(4)

@@ -31,10 +31,16 @@ class Rig:
         return self._progress < 1
 
     def look(
-        self, view: View, seat: Seat, place: float = 0.0, heading: float | None = None, cut: bool = False
+        self,
+        view: View,
+        seat: Seat,
+        place: float = 0.0,
+        heading: float | None = None,
+        cut: bool = False,
+        sighted: bool = False,
     ) -> None:
         """Asking again for the view that is showing changes nothing, and keeps an orbit where it is."""
-        subject = Subject(seat, place, heading)
+        subject = Subject(seat, place, heading, sighted)
         if (view, subject) != (self.view, self._subject) or (cut and self.moving):
             if view is not View.ORBIT:
                 self.free = None

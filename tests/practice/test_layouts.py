@@ -6,16 +6,17 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from game.model.game import Colour
+from game.model.game import Colour, Control
 from game.model.ruleset import rule_set
 from game.play.practice.attempts import JUDGED
-from game.play.practice.drills import DRILLS
-from game.play.practice.lesson import STEPS
+from game.play.practice.drills import DRILLS, Record
+from game.play.practice.lesson_steps import FLICK_LESSON, RULES, STEPS
 from game.play.practice.misses import Miss
 from game.play.practice.puzzles import all_puzzles
 from game.play.practice.shelf import Shelf
+from game.play.stroke.modelled import Push
 from game.players.workers import Worker
-from game.storage.settings import Size
+from game.storage.settings import Size, Stroke
 from game.ui import routes
 from game.ui.events import Hold
 from game.ui.kit.canvas import Align
@@ -23,6 +24,7 @@ from game.ui.kit.geometry import Rect
 from game.ui.practice.drills import DrillReport
 from game.ui.practice.menu import welcome
 from tests.driver import overlap
+from tests.stroke.pushing import stroke
 from tests.tables import PromptExecutor, position
 
 WINDOWS = [
@@ -174,3 +176,26 @@ def test_the_review(game, check, finished_game):
     for keys in ("1", "2"):
         game.key(keys)
         check()
+
+
+def test_the_flick(game, check):
+    game.profile.settings.set(control=Control.FLICK, strokes=(Stroke(-11.5, 0.4),) * 60)
+    game.open(routes.YourFlick())
+    check()
+    game.open(routes.Lesson(FLICK_LESSON))
+    for number in range(len(FLICK_LESSON.steps)):
+        game.screen.attempts.go_to(number)
+        check()
+        stroke(game, Push(380, 0.1, -21))
+        check()
+    game.open(routes.FreePractice(RULES, RULES.board(), tuple(Colour), position(RULES)))
+    game.key("q " * 10)
+    for place in ("", "arrow_left " * 15):  # with a window that sinks the 20, and with none
+        game.key(f"t {place}")
+        stroke(game, Push(lean=-21))
+        game.until_aiming()
+        check()
+    game.key("h")
+    check()
+    game.open(routes.DrillReport(DRILLS[0], Record("01" * 10), game.screen.close))
+    check()

@@ -1,7 +1,8 @@
 import pytest
 
 from game.play.flow import Phase
-from game.play.practice.lesson import STEPS, Lesson
+from game.play.practice.lesson import Lesson
+from game.play.practice.lesson_steps import STEPS
 from game.play.practice.solver import window
 from tests.practice.shooting import shoot
 from tests.tables import prompt_worker
@@ -33,7 +34,7 @@ def test_a_step_is_not_done_by_pressing_shoot_and_is_offered_again(lesson, numbe
 
 def test_the_first_step_asks_for_a_place_and_fires_nothing(lesson):
     lesson.shoot()
-    assert lesson.turn is None and lesson.pulled_too_soon and not lesson.done
+    assert lesson.turn is None and not lesson.done
     lesson.aim.move_to(21)
     assert lesson.done
 

@@ -7,7 +7,7 @@ from game.model.game import Level
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED
 from game.play.practice.drills import RUN
-from game.play.practice.lesson import LANE, STEPS
+from game.play.practice.lesson_steps import LANE, STEPS
 from game.play.practice.shelf import Shelf
 from game.storage.profile import Profile
 from game.ui import routes
@@ -67,7 +67,8 @@ def test_the_lesson_can_be_played_through_by_pointer(game):
         game.click("Next" if step is not STEPS[-1] else "Finish")
     game.wait()
     assert game.profile.practice.value.lesson_finished
-    game.click("Play a friendly")
+    assert "Try the flick?" in game.text
+    game.click("Not now", "Play a friendly")
     assert game.screen.match.setup.players[1].level is Level.NOVICE
 
 

@@ -12,7 +12,7 @@ from game.model.flick import MAX_SPEED, MAX_SPIN, Flick
 from game.model.game import LADDER
 from game.model.ruleset import rule_set
 from game.play.practice.goals import Goal, Task
-from game.play.practice.lesson import ONE_BLACK
+from game.play.practice.lesson_steps import ONE_BLACK
 from game.play.practice.sandbox import empty_board
 from game.play.stroke.__main__ import open_twenties
 from game.play.stroke.modelled import CARELESS, STEADY

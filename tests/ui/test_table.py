@@ -21,7 +21,7 @@ def pull_to(game, match, aim, share):
     x, y = match.aim.start
     dx, dy = polar(10, match.position.shooter.seat.bearing + match.aim.flick.place - aim)
     disc, behind = game.pixel_at(x, y), game.pixel_at(x + dx, y + dy)
-    stretch = share * game.screen._full_pull / math.dist(disc, behind)
+    stretch = share * game.screen.slingshot.full_pull / math.dist(disc, behind)
     return disc, (disc[0] + (behind[0] - disc[0]) * stretch, disc[1] + (behind[1] - disc[1]) * stretch)
 
 

@@ -12,7 +12,10 @@ from game.model.ruleset import RuleSet
 from game.play.flow import Flow, Phase
 from game.play.practice.goals import Task
 from game.play.practice.misses import Miss, explain
+from game.play.practice.stroke_window import stroke_window
 from game.play.setups import YOU
+from game.play.stroke.scale import Strike
+from game.players.arrays import Flags
 from game.players.hands import HANDS, unsteady
 from game.players.processes import WorkerError
 from game.players.workers import Job, Worker
@@ -32,14 +35,16 @@ class Attempts(Flow):
         self.made = False  # whether the last shot did its task
         self.miss: Miss | None = None  # why not, once the worker has said
         self.helped = False
-        self._meant = Flick()
+        self.window: Flags | None = None  # the strokes that would have done it, once the worker has said
         self._playing: Job[Turn] | None = None
         self._explaining: Job[Miss] | None = None
+        self.swept: Task | None = None
+        self._sweeping: Job[Flags] | None = None
         worker.warm_up(rules, board)
 
     @property
     def control(self) -> Control:
-        return self.profile.settings.value.control
+        return self.profile.control
 
     @abstractmethod
     def task(self) -> Task | None:
@@ -72,12 +77,16 @@ class Attempts(Flow):
         if flick:
             aim.flick = flick
 
+    def advise(self, position: Position, answer: Flick) -> None:
+        self.offer(position).take_advice(answer)
+        self.adjusted()
+
     def retry(self) -> None:
         """The position before the last shot, with that shot lined up as it was meant."""
         if self.phase is Phase.RELEASED:
             self.give_back()
         elif self.turn:
-            self.set_up(self.turn.before, self._meant)
+            self.line_up_again(self.turn.before)
 
     def forget(self) -> None:
         """Drops the last shot and its explanation."""
@@ -85,12 +94,17 @@ class Attempts(Flow):
         self.turn, self.miss, self.made = None, None, False
 
     def leave(self) -> None:
-        if self._explaining:
-            self._explaining.cancel()
-        self._explaining = None
+        for job in (self._explaining, self._sweeping):
+            if job:
+                job.cancel()
+        self._explaining = self._sweeping = None
+
+    def strike(self, strike: Strike) -> None:
+        self.window = None
+        super().strike(strike)
 
     def send(self, flick: Flick) -> None:
-        self._meant, level = flick, self.profile.settings.value.hand
+        level = self.profile.settings.value.hand
         if level and not self.steady and self.control is Control.SLINGSHOT:
             flick = unsteady(HANDS[level], flick, secrets.randbits(32))
         self._playing = self.worker.play(self.rules, self.board, self.position, flick)
@@ -100,6 +114,8 @@ class Attempts(Flow):
         self.made, self.miss = self.passes(turn), None
         if not self.made and (task := self.task()):
             self._explaining = self.worker.start(explain, task, turn)
+        if self.control is Control.FLICK and (task := self.task()):
+            self.swept, self._sweeping = task, self.worker.start(stroke_window, task, self.lined_up)
         super().show(turn)
         self.count()
 
@@ -126,3 +142,5 @@ class Attempts(Flow):
             self.show(turn)
         if self._explaining and (miss := self._explaining.poll()):
             self.miss, self._explaining = miss, None
+        if self._sweeping and (window := self._sweeping.poll()) is not None:
+            self.window, self._sweeping = window, None

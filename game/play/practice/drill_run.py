@@ -44,9 +44,9 @@ class DrillRun(Attempts):
         super().send(flick)
 
     def count(self) -> None:
-        key, made = self.drill.key, self.made
+        key, made, control = self.drill.key, self.made, self.control
         if self.counted:
-            self.profile.practice.update(lambda progress: progress.with_shot(key, made))
+            self.profile.practice.update(lambda progress: progress.with_shot(key, made, control))
 
     def after_ruling(self, turn: Turn) -> None:
         self._catch_up()
@@ -60,8 +60,7 @@ class DrillRun(Attempts):
         if self.dealt:
             self._catch_up()
             self.helped = True
-            self.set_up(self.dealt.task.position, self.dealt.answer)
-            self.adjusted()
+            self.advise(self.dealt.task.position, self.dealt.answer)
 
     def go_on(self) -> None:
         self.forget()
@@ -88,7 +87,7 @@ class DrillRun(Attempts):
             self._dealing = self.worker.start(deal, self.drill, self._seed)
 
     def _stored_record(self) -> Record:
-        return Record(self.profile.practice.value.drills.get(self.drill.key, ""))
+        return Record(self.profile.practice.value.shots(self.drill.key, self.control))
 
     def _catch_up(self) -> None:
         was, self.record = self.record, self._stored_record()

@@ -97,5 +97,4 @@ class PuzzleRun(Attempts):
 
     def show_answer(self) -> None:
         self.helped, self.miss = True, None
-        self.set_up(self.puzzle.task.position, self.puzzle.answer)
-        self.adjusted()
+        self.advise(self.puzzle.task.position, self.puzzle.answer)

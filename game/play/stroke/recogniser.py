@@ -53,22 +53,22 @@ class _Track(NamedTuple):
 def read(samples: Sequence[Sample], now: float = math.inf, gone: bool = False) -> Reading | None:
     """The first push that strikes the disc, if there has been one by `now`.
 
-    The first sample is where the hold began. `gone` says that the pointer has left the window and cannot be
-    followed; one that stops dead at the window's top, or above it, has met the edge of the screen.
+    The first sample is where the hold began. A pointer that stops dead has run out of room if it is at the
+    window's top or above, or if it is `gone` from the window. Its push is then carried on to the disc.
     """
     times, x, y = np.array(samples, dtype=float).T
     track = _Track(times - times[0], x - x[0], y[0] - y - RUN_UP)
     advances = np.flatnonzero(np.diff(track.ahead) > 0) + 1
     if not len(advances):
         return None
-    stopped = gone or now - times[advances[-1]] > STOPPED_AFTER
-    pinned = stopped and not gone and y[-1] == y[advances[-1]] <= 0
+    stopped = now - times[advances[-1]] > STOPPED_AFTER
+    pinned = stopped and y[-1] == y[advances[-1]] <= 0
     if pinned or not stopped:  # the edge cut the last advance short, or may turn out to have
         track = track.first(advances[-1])
     for past in np.flatnonzero((track.ahead[:-1] < 0) & (track.ahead[1:] >= 0)) + 1:
         if reading := _strike(track, int(past), 0.0, stopped):
             return reading
-    if (pinned or gone) and len(track.ahead) > 2 and track.ahead[-2] < track.ahead[-1] < 0:
+    if stopped and (pinned or gone) and len(track.ahead) > 2 and track.ahead[-2] < track.ahead[-1] < 0:
         return _strike(track, len(track.ahead) - 1, float(track.ahead[-1]), stopped)
     return None
 

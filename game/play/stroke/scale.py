@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.board import DISC_RADIUS
@@ -20,6 +21,14 @@ CALIBRATION_STROKES = 5
 EFFORTS = (0.001, 0.5, 1.0, 1.7, 5.5)
 SPEEDS = (15.0, 600.0, NATURAL_SPEED, 1100.0, 3800.0)
 TAPER = 3  # past the last effort the speed still grows, towards the most there is
+
+
+class Strike(Struct, frozen=True):
+    """A stroke that met the disc, and the shot that it made of the one lined up."""
+
+    lined_up: Flick
+    reading: Reading
+    made: Flick
 
 
 def speed_of_effort(effort: float) -> float:

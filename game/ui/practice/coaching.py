@@ -7,6 +7,8 @@ from game.analysis.coach import MOST_ADVICE, Advice, advise
 from game.model.board import OUTER_LINE, polar
 from game.model.game import LADDER, Level
 from game.model.pose import Pose
+from game.play.stroke.own_hand import own_hand
+from game.players.hands import Hand
 from game.players.workers import Job
 from game.ui import routes
 from game.ui.actions import NUMBERED, Action, Context
@@ -35,10 +37,15 @@ class CoachScreen(OverTable):
         super().__init__(shell, route.table)
         self.chosen = 0
         self._rival, self._points = route.rival, tuple(route.points)
-        self.answers: dict[Level, tuple[Advice, ...]] = {}
+        self.answers: dict[Level | Hand, tuple[Advice, ...]] = {}
         self._job: Job[tuple[Advice, ...]] | None = None
         self._hovered: Name | None = None
-        self._ask(shell.settings.coach_level)
+        settings = shell.settings
+        own = own_hand(settings.strokes) if route.table.flicking and self.flow.by_owner else None
+        self._hands: dict[Level | Hand, str] = {level: level.label for level in LADDER}
+        if own:
+            self._hands[own] = "Yourself"
+        self._ask(own if own and settings.coach_own_hand else settings.coach_level)
 
     @property
     def advice(self) -> tuple[Advice, ...]:
@@ -97,13 +104,13 @@ class CoachScreen(OverTable):
         space = Space(rect.inset(4), gap=0)
         if wide:
             ui.text(space.top(20), "Odds for the hand of", theme.TINY, theme.MUTED, Align.CENTRE)
-        levels = {level: level.label for level in LADDER}
+        levels, order = self._hands, list(self._hands)
         ui.chooser(
             space.rest, "hand", "" if wide else "Odds for the hand of", levels, self._level, self._choose
         )
-        here = LADDER.index(self._level)
-        ui.controls.bind(Action.LEFT, partial(self._choose, LADDER[here - 1]))
-        ui.controls.bind(Action.RIGHT, partial(self._choose, LADDER[(here + 1) % len(LADDER)]))
+        here = order.index(self._level)
+        ui.controls.bind(Action.LEFT, partial(self._choose, order[here - 1]))
+        ui.controls.bind(Action.RIGHT, partial(self._choose, order[(here + 1) % len(order)]))
 
     def _draw_card(self, ui: Ui, rect: Rect, number: int, wide: bool, ties: bool) -> None:
         advice, set_up = self.advice[number], partial(self._set_up, number)
@@ -157,14 +164,18 @@ class CoachScreen(OverTable):
     def _step(self, direction: int) -> None:
         self.chosen = (self.chosen + direction) % max(1, len(self.advice))
 
-    def _choose(self, level: Level) -> None:
-        self.shell.profile.settings.set(coach_level=level)
+    def _choose(self, level: Level | Hand) -> None:
+        settings = self.shell.profile.settings
+        if isinstance(level, Level):
+            settings.set(coach_level=level)
+        if len(self._hands) > len(LADDER):
+            settings.set(coach_own_hand=isinstance(level, Hand))
         self._ask(level)
 
-    def _ask(self, level: Level) -> None:
+    def _ask(self, level: Level | Hand) -> None:
         self.closed()
         flow = self.flow
-        self._level = level if level in LADDER else Level.CLUB
+        self._level = level if level in self._hands else Level.CLUB
         self._job, self.chosen = None, 0
         if not self.advice:
             self._job = self.shell.worker.start(
@@ -173,7 +184,7 @@ class CoachScreen(OverTable):
 
     def _set_up(self, number: int) -> None:
         if self.flow.aim:
-            self.flow.aim.flick = self.advice[number].flick
+            self.flow.aim.take_advice(self.advice[number].flick)
         self.close()
 
     def _show_map(self) -> None:

@@ -1,7 +1,9 @@
 """The drills: choosing one, playing it, and the report after each run."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from game.model.game import Control
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED
 from game.play.practice.drill_run import DrillRun
@@ -17,6 +19,7 @@ from game.ui.practice.panels import Brief, draw_pips
 from game.ui.practice.progress_chart import CHART_HEIGHT, draw_progress
 from game.ui.practice.table import PracticeTable
 from game.ui.screen import Screen
+from game.ui.screens.your_flick import CONTROLS, hand_in_words
 from game.ui.shell import Shell
 from game.ui.table_panels import Button, MainButton, Status
 from game.view.marks import Mark
@@ -28,16 +31,19 @@ class DrillsScreen(Screen):
     _charted = DRILLS[0]
 
     def draw(self, ui: Ui) -> None:
-        stored = self.shell.profile.practice.value.drills
-        space = ui.sheet("Drills", 600, len(DRILLS) * ROW + CHART_HEIGHT + 6, self.close)
+        profile = self.shell.profile
+        shots = partial(profile.practice.value.shots, control=profile.control)
+        space = ui.sheet("Drills", 600, (len(DRILLS) + 1) * ROW + CHART_HEIGHT + 6, self.close)
         self._charted = next((drill for drill in DRILLS if ui.controls.focused(drill.key)), self._charted)
         for drill in DRILLS:
-            rect, record = space.top(theme.TOUCH), Record(stored.get(drill.key, ""))
+            rect, record = space.top(theme.TOUCH), Record(shots(drill.key))
             ink = ui.pressable(rect, drill.key, drill.title, self.shell.link(routes.Drill(drill)))
             ui.text(rect.inset(16, 0), drill.title, theme.HEADING, ink)
             ui.text(rect.inset(16, 0), _bests(record), theme.SMALL, theme.MUTED, Align.RIGHT)
+        row = space.bottom(theme.TOUCH)
+        ui.chooser(row, "control", "Control", CONTROLS, profile.control, profile.choose_control)
         space.top(0)
-        draw_progress(ui, space.rest, self._charted, Record(stored.get(self._charted.key, "")))
+        draw_progress(ui, space.rest, self._charted, Record(shots(self._charted.key)))
 
 
 class DrillScreen(PracticeTable[DrillRun]):
@@ -74,7 +80,7 @@ class DrillScreen(PracticeTable[DrillRun]):
         if not (run.counted if run.phase in (Phase.RELEASED, Phase.SHOT) else run.counts):
             return Status("Not counted", run.drill.order, self.aiming_note())
         note = f"Streak {record.streak} · {_bests(record)}" if record.shots else self.aiming_note()
-        note = self.hint if self.holds_camera else note
+        note = self.control.hint if self.control.wants_word and run.aim else note
         return Status(f"Shot {len(record.this_run) + 1} of {RUN}", run.drill.order, note)
 
     def buttons(self) -> list[Button]:
@@ -92,7 +98,7 @@ class DrillScreen(PracticeTable[DrillRun]):
 
     def main_button(self) -> MainButton:
         if self.flow.phase is Phase.THINKING:
-            return MainButton("Shoot", None)
+            return MainButton("How to flick" if self.flicking else "Shoot", None)
         return MainButton("Next", self.flow.skip) if self.flow.phase is JUDGED else super().main_button()
 
     def marks(self) -> Iterator[Mark]:
@@ -109,13 +115,21 @@ class DrillReport(Screen):
 
     def draw(self, ui: Ui) -> None:
         drill, record = self._route.drill, self._route.record
-        space = ui.sheet(f"{record.runs[-1]} of {RUN}", 600, CHART_HEIGHT + ROW + 74, self.close)
+        flicked = self.shell.profile.control is Control.FLICK
+        space = ui.sheet(
+            f"{record.runs[-1]} of {RUN}", 600, CHART_HEIGHT + ROW + 74 + 46 * flicked, self.close
+        )
         leave, again = space.bottom(theme.TOUCH).columns(1, 1)
         line = space.top(24)
         if record.new_best:
             ui.text(line, "A personal best", theme.LABEL, theme.GOOD)
         ui.text(line, _bests(record), theme.BODY, theme.MUTED, Align.RIGHT if record.new_best else Align.LEFT)
         draw_pips(ui, space.top(30), record.last_run, RUN)
+        if flicked:
+            likeness, figures = hand_in_words(self.shell.settings)
+            lines = Space(space.top(40), gap=0)
+            ui.text(lines.top(20), f"Your hand: {likeness}", theme.LABEL)
+            ui.text(lines.rest, figures, theme.SMALL, theme.MUTED)
         draw_progress(ui, Space(space.rest).top(space.rest.height - 6), drill, record)
         ui.button(leave, "leave", "Other drills", self._route.leave)
         ui.button(again, "again", "Ten more", self.close, Look.PRIMARY)

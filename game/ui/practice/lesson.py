@@ -1,23 +1,23 @@
-"""The first lesson."""
+"""The lessons: the first, the flick's, and calibration, which is one step of that."""
 
 from collections.abc import Iterator
 
 from game.model.board import DISC_RADIUS, OUTER_LINE, polar
 from game.model.display import View
-from game.model.game import Level
 from game.model.position import Seat
-from game.model.ruleset import rule_set
-from game.play import setups
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED
 from game.play.practice.goals import Goal
-from game.play.practice.lesson import LANE, STEPS, Lesson
+from game.play.practice.lesson import Lesson
+from game.play.practice.lesson_steps import LANE
+from game.play.stroke.scale import CALIBRATION_STROKES
 from game.rules.match import round_points
 from game.ui import routes
 from game.ui.actions import Action, Context
 from game.ui.kit import theme
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.widgets import Ui
+from game.ui.practice.lesson_offers import offer_what_follows
 from game.ui.practice.marks import wanted_marks
 from game.ui.practice.panels import Brief, draw_badge, draw_counts, draw_pips
 from game.ui.practice.table import PracticeTable
@@ -29,14 +29,14 @@ from game.view.marks import Mark
 
 BEHIND = OUTER_LINE + 46  # where the first two steps point
 ROOMY = 720.0  # an upright window any shorter has no room for the score panel as well as the board
-TEXTS = [text for step in STEPS for text in (step.teaching, step.praise)]
 
 
 class LessonScreen(PracticeTable[Lesson]):
     context = Context.LESSON
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, Lesson(shell.profile, shell.worker))
+    def __init__(self, shell: Shell, route: routes.Lesson) -> None:
+        super().__init__(shell, Lesson(shell.profile, shell.worker, route.course))
+        self.steps = route.course.steps
         self._own_view: View | None = None  # the player's camera, while the lesson has borrowed it
         self._seen: object = None
 
@@ -48,7 +48,7 @@ class LessonScreen(PracticeTable[Lesson]):
         lesson = self.attempts
         if lesson.phase is Phase.GAME_OVER:
             self.close()
-            self.shell.open(_first_game_offer(self.shell))
+            offer_what_follows(self.shell, lesson.course)
             return True
         self._lend_camera(lesson.watching_the_hop)
         seen, self._seen = self._seen, tuple(self.labels())
@@ -58,30 +58,28 @@ class LessonScreen(PracticeTable[Lesson]):
         lesson, fill = self.attempts, self.shell.ui.keymap.fill
         text = fill(lesson.step.praise if lesson.done else lesson.step.teaching)
         return Brief(
-            "Lesson",
-            f"Step {lesson.number + 1} of {len(STEPS)}",
+            lesson.course.title,
+            f"Step {lesson.number + 1} of {len(self.steps)}" if len(self.steps) > 1 else "",
             text,
             self._draw_footer,
-            [*map(fill, TEXTS)],
+            [fill(text) for step in self.steps for text in (step.teaching, step.praise)],
         )
 
     def status(self) -> Status:
         lesson, step = self.attempts, self.attempts.step
         if lesson.done:
-            following = "".join(f"Next: {each.title.lower()}" for each in STEPS[lesson.number + 1 :][:1])
+            following = "".join(f"Next: {each.title.lower()}" for each in self.steps[lesson.number + 1 :][:1])
             return Status("Well done", following, colour=theme.GOOD)
-        if step.goal is None and lesson.pulled_too_soon:
-            return Status(step.title, step.order, "That was a pull. To move, drag beside the disc.")
         if self.judged:
             verdict = self.verdict()
             return verdict._replace(note=step.nudge or verdict.note)
-        note = self.aiming_note() if lesson.miss or self.holds_camera else ""
-        return Status(step.title, step.order, note if step.goal else "")
+        note = self.aiming_note() if lesson.miss or self.control.wants_word else ""
+        return Status(step.title, step.order, "" if lesson.placing else note)
 
     def buttons(self) -> list[Button]:
         lesson = self.attempts
         return [
-            Button(Action.COACH, "Show me", "bulb", lesson.show_answer),
+            Button(Action.COACH, "Show me", "bulb", None if lesson.step.calibrates else lesson.show_answer),
             Button(Action.NEXT, "Skip step", "next", lambda: lesson.go_to(lesson.number + 1)),
             self.replay_button(),
             Button(Action.MENU, "Leave", "cross", self.close),
@@ -89,15 +87,15 @@ class LessonScreen(PracticeTable[Lesson]):
 
     def main_button(self) -> MainButton:
         lesson = self.attempts
-        if lesson.step.goal is None:
+        if lesson.placing:
             return MainButton("Next", lesson.go_on if lesson.placed else None)
         if lesson.phase is JUDGED:
-            last = lesson.number == len(STEPS) - 1
+            last = lesson.number == len(self.steps) - 1
             return MainButton(("Finish" if last else "Next") if lesson.made else "Try again", lesson.skip)
         return super().main_button()
 
     def marks(self) -> Iterator[Mark]:
-        if self.attempts.step.goal is None:
+        if self.attempts.placing:
             yield from wanted_marks(*polar(OUTER_LINE, Seat.SOUTH.bearing + LANE), 1.7 * DISC_RADIUS)
         yield from super().marks()
 
@@ -126,7 +124,17 @@ class LessonScreen(PracticeTable[Lesson]):
             for disc in lesson.position.in_play:
                 x, y = rig.to_screen(disc.pose.x, disc.pose.y, disc.pose.z)
                 yield str(disc.value), (x, y - 24 * self.shell.ui.scale)
-        elif lesson.aim and lesson.number < 2 and not (lesson.placed or self.holds_camera):
+        elif lesson.aim and self.flicking and lesson.step.calibrates and not self.control.gripped:
+            yield (
+                "Hold the disc, and push ↑",
+                rig.to_screen(*polar(BEHIND, Seat.SOUTH.bearing + lesson.aim.flick.place), 0),
+            )
+        elif (
+            lesson.aim
+            and not self.flicking
+            and lesson.number < 2
+            and not (lesson.placed or self.holds_camera)
+        ):
             text, turn = ("Pull the disc back to here", 0) if lesson.number else ("Drag along here", 12)
             yield text, rig.to_screen(*polar(BEHIND, Seat.SOUTH.bearing + lesson.aim.flick.place + turn), 0)
 
@@ -140,24 +148,13 @@ class LessonScreen(PracticeTable[Lesson]):
         lesson = self.attempts
         if lesson.step.goal is Goal.WIN and not self._scoreboard_height(rect.width):
             draw_counts(ui, rect, lesson.position, self.colours)
+        elif lesson.step.calibrates:
+            draw_pips(ui, rect, [True] * len(lesson.naturals), CALIBRATION_STROKES)
         else:
-            draw_pips(ui, rect, [True] * (lesson.number + lesson.done), len(STEPS))
+            draw_pips(ui, rect, [True] * (lesson.number + lesson.done), len(self.steps))
 
     def _lend_camera(self, lend: bool) -> None:
         if lend and self._own_view is None and not self.shell.settings.reduced_motion:
             self._own_view, self.camera.view = self.camera.view, View.HOLE
         elif not lend and self._own_view is not None:
             self.camera.view, self._own_view = self._own_view, None
-
-
-def _first_game_offer(shell: Shell) -> routes.Invitation:
-    return routes.Invitation(
-        "You are ready to play",
-        shell.ui.keymap.fill(
-            "In practice and in casual games, {coach} asks the coach for a shot, "
-            "and {replay} replays the last one."
-        ),
-        "Not now",
-        "Play a friendly",
-        lambda: shell.start_game(setups.against(Level.NOVICE, rule_set())),
-    )

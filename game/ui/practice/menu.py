@@ -1,6 +1,6 @@
 """The way in to practice."""
 
-from game.model.game import Colour
+from game.model.game import Colour, Control
 from game.model.ruleset import rule_set
 from game.play.practice.drills import DRILLS, Record
 from game.play.practice.puzzles import all_puzzles
@@ -31,9 +31,9 @@ def welcome(shell: Shell) -> None:
 class PracticeScreen(Screen):
     def draw(self, ui: Ui) -> None:
         shell, progress, puzzles = self.shell, self.shell.profile.practice.value, all_puzzles()
-        runs = sum(len(Record(progress.drills.get(drill.key, "")).runs) for drill in DRILLS)
+        runs = sum(len(Record(progress.shots(drill.key, each)).runs) for drill in DRILLS for each in Control)
         solved = sum(puzzle.key in progress.puzzles for puzzle in puzzles)
-        space = ui.sheet("Practice", 520, 4 * (ENTRY + 6) - 6, self.close)
+        space = ui.sheet("Practice", 520, 5 * (ENTRY + 6) - 6, self.close)
         draw_entry(
             ui,
             space.top(ENTRY),
@@ -41,6 +41,13 @@ class PracticeScreen(Screen):
             "How to shoot and score, in two minutes.",
             "Finished" if progress.lesson_finished else "",
             Look.PLAIN if progress.lesson_finished else Look.PRIMARY,
+        )
+        draw_entry(
+            ui,
+            space.top(ENTRY),
+            Item("flick", "The flick", shell.link(routes.YourFlick())),
+            "Make the shot with your own hand.",
+            "In use" if shell.profile.control is Control.FLICK else "",
         )
         draw_entry(
             ui,

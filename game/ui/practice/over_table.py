@@ -29,7 +29,9 @@ class OverTable(Screen):
         """Draws again when the camera moves, for the sake of labels that stand on the board."""
         if (flick := self.flow.flick) and not self.holds_camera:
             seat = self.flow.position.shooter.seat
-            self.stage.rig.look(self.table.camera.view, seat, flick.place, flick.heading(seat))
+            self.stage.rig.look(
+                self.table.camera.view, seat, flick.place, flick.heading(seat), sighted=self.table.flicking
+            )
         was, self._viewpoint = self._viewpoint, self.stage.rig.viewpoint
         return was != self._viewpoint
 

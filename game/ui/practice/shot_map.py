@@ -21,7 +21,7 @@ from game.ui.practice.over_table import OverTable
 from game.ui.practice.panels import KICKER, PADDING
 from game.ui.shell import Shell
 from game.ui.table_layout import LEFT_WIDTH, is_wide, lay_out
-from game.ui.table_panels import Button, draw_buttons, draw_steppers, sideways
+from game.ui.table_panels import AIM, PLACE, STRENGTH, Button, draw_buttons, draw_steppers, sideways
 
 # Each is lighter than the last, so the map reads without its hues.
 PAINTS = {
@@ -101,8 +101,14 @@ class ShotMapScreen(OverTable):
         panel = layout.scores
         self._draw_panel(ui, Rect(panel.x - extra, panel.y, panel.width + extra, panel.height), spin)
         draw_buttons(ui, layout, buttons)
-        draw_steppers(ui, layout, self.flow, with_spin=False)
-        ui.button(layout.shoot, Action.SHOOT, "Shoot", self._shoot, Look.PRIMARY)
+        draw_steppers(ui, layout, self.flow, (PLACE, AIM, STRENGTH))
+        ui.button(
+            layout.shoot,
+            Action.SHOOT,
+            "Set up" if self.table.flicking else "Shoot",
+            self._shoot,
+            Look.PRIMARY,
+        )
         ui.controls.bind(Action.MAP, self.close)
 
     def _draw_panel(self, ui: Ui, rect: Rect, spin: bool) -> None:
@@ -198,8 +204,11 @@ class ShotMapScreen(OverTable):
 
     def _shoot(self) -> None:
         self.close()
-        self.flow.adjusted()
-        self.flow.shoot()
+        if self.table.flicking and (aim := self.flow.aim):
+            aim.take_advice(aim.flick)
+        else:
+            self.flow.adjusted()
+            self.flow.shoot()
 
 
 def _painted(chart: ShotMap) -> Texture:

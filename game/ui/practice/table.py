@@ -17,6 +17,7 @@ from game.ui.practice import marks
 from game.ui.practice.panels import Brief
 from game.ui.shell import Shell
 from game.ui.table import TableScreen
+from game.ui.table_gauges import Window
 from game.ui.table_layout import TableLayout, is_wide
 from game.ui.table_panels import Button, Status
 from game.view.marks import Mark
@@ -67,11 +68,17 @@ class PracticeTable(TableScreen, Generic[A]):
             card = Brief("Why it missed", text=miss.reason.replace(" mm", "\N{NO-BREAK SPACE}mm"))
             card.draw(ui, layout.card(card.height(ui, layout.aside.width)))
 
+    def stroke_window(self) -> Window | None:
+        window, task = self.attempts.window, self.attempts.swept
+        if window is None or task is None:
+            return None
+        return Window(window.tobytes(), "sinks the 20" if task.goal is Goal.TWENTY else "would have worked")
+
     def aiming_note(self) -> str:
         """What the pointer can do, or else what was wrong with the last try."""
         if not self.flow.aim:
             return ""
-        return self._miss_note if self._miss_note and not self.holds_camera else self.hint
+        return self._miss_note if self._miss_note and not self.control.wants_word else self.control.hint
 
     def verdict(self, praise: str = "") -> Status:
         """The last shot's name, and why it missed if it did."""

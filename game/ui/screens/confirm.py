@@ -31,13 +31,18 @@ class InvitationScreen(Screen):
         self._route = route
 
     def draw(self, ui: Ui) -> None:
-        no, yes = _ask(ui, self._route.title, self._route.text, self.close)
-        ui.button(no, Action.BACK, self._route.no, self.close)
+        no, yes = _ask(ui, self._route.title, self._route.text, self._decline)
+        ui.button(no, Action.BACK, self._route.no, self._decline)
         ui.button(yes, "yes", self._route.yes, self._accept, Look.PRIMARY)
 
     def _accept(self) -> None:
         self.close()
         self._route.accept()
+
+    def _decline(self) -> None:
+        self.close()
+        if self._route.decline:
+            self._route.decline()
 
 
 def _ask(ui: Ui, title: str, text: str, close: Callback) -> list[Rect]:

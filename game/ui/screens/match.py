@@ -26,6 +26,7 @@ RESULT_DELAY = 2.5
 
 class MatchScreen(TableScreen):
     context = Context.GAME
+    allows_spin = True
 
     def __init__(self, shell: Shell, route: routes.Match) -> None:
         self.match = Match(route.sitting, shell.profile)
@@ -77,9 +78,9 @@ class MatchScreen(TableScreen):
         task = commentary.task(match.rules, setup.colours, match.position)
         if match.rules.sides > 2 and targets(match.rules, match.position):
             task += f" ({setup.side_name(match.rules.target_side(match.position.shooter.player))})"
-        hinting = match.aim and (self.holds_camera or len(match.game.turns) < HINTED_SHOTS)
+        hinting = match.aim and (self.control.wants_word or len(match.game.turns) < HINTED_SHOTS)
         note = (
-            self.hint
+            self.control.hint
             if hinting
             else self._last_shot()
             if match.flick or match.phase is Phase.THINKING
