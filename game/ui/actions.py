@@ -21,14 +21,15 @@ class Context(Flag):
     MAP = auto()
     REPLAY = auto()
     MISTAKE = auto()
+    TEXT = auto()  # a text field, which has first call on the keys of its menu
 
 
-ANYWHERE = ~Context(0)
+ANYWHERE = ~Context.TEXT
 PRACTICE = Context.FREE | Context.DRILL | Context.PUZZLE
 TABLES = Context.GAME | Context.LESSON | PRACTICE
 AIMING = TABLES | Context.MAP
 REPLAYS = Context.REPLAY | Context.MISTAKE
-BOARDS = ~Context.MENU
+BOARDS = ANYWHERE & ~Context.MENU
 LISTS = Context.MENU | Context.COACH | Context.ARRANGE
 ADVISED = Context.GAME | PRACTICE | Context.COACH
 
@@ -58,6 +59,7 @@ class Spec:
     pad: str = ""
     way: str = ""  # tells it from the others of its topic
     repeats: bool = False  # while it is held
+    mac: str = ""  # its keys on macOS, if they are others
     displaced: str = ""  # its key while the flick has taken its own
 
 
@@ -81,11 +83,17 @@ def _menu(wording: str) -> Topic:
     return Topic(Page.MENU, wording)
 
 
+def _editing(topic: Topic, keys: str, mac: str = "") -> Spec:
+    return Spec(topic, Context.TEXT, keys, repeats=True, mac=mac)
+
+
 _PLACE, _AIM = _table("Move the disc", "Drag round the rim"), _table("Aim")
 _STRENGTH, _SPIN = _table("Strength"), _table("Spin")
 _ORBIT, _ZOOM = _camera("Orbit", "Right drag"), _camera("Zoom", "Wheel")
 _FRAME, _SHOT, _ROUND, _SPEED = map(_replay, ("Frame", "Shot", "Round", "Speed"))
 _MOVE, _TURN, _PICK = map(_menu, ("Move, or change a value", "Turn the page", "Pick by number"))
+_CARET, _WORD = _menu("In a name; Shift selects"), _menu("By words")
+_ERASE, _ERASE_WORD, _CLIPBOARD = map(_menu, ("Erase", "Erase a word", "Cut, copy, paste"))
 
 
 @unique
@@ -158,7 +166,7 @@ class Action(Enum):
     DOWN = Spec(_MOVE, LISTS, "arrow_down", "dpad_down", "down", repeats=True)
     TAB = Spec(_menu("Next control or disc"), LISTS, "tab", repeats=True)
     CONFIRM = Spec(_menu("Choose"), Context.MENU | Context.COACH, "enter space", "face_a")
-    BACK = Spec(_menu("Go back"), ~TABLES, "escape", "face_b")
+    BACK = Spec(_menu("Go back"), ANYWHERE & ~TABLES, "escape", "face_b")
     PAGE_BACK = Spec(_TURN, Context.MENU, "page_up", "lshoulder", "back")
     PAGE_ON = Spec(_TURN, Context.MENU, "page_down", "rshoulder", "on")
     FIRST = Spec(_PICK, LISTS | Context.MISTAKE, "1", way="1")
@@ -166,7 +174,22 @@ class Action(Enum):
     THIRD = Spec(_PICK, LISTS, "3", way="3")
     FOURTH = Spec(_PICK, LISTS, "4", way="4")
     HELP = Spec(_menu("This help"), ANYWHERE, "f1")
-    FULL_SCREEN = Spec(_menu("Full screen"), ANYWHERE, "f11 alt-enter")
+    FULL_SCREEN = Spec(_menu("Full screen"), ANYWHERE, "f11 alt-enter", mac="control-meta-f alt-enter")
+
+    CARET_LEFT = _editing(_CARET, "arrow_left")
+    CARET_RIGHT = _editing(_CARET, "arrow_right")
+    LINE_START = _editing(_CARET, "home", mac="meta-arrow_left home")
+    LINE_END = _editing(_CARET, "end", mac="meta-arrow_right end")
+    WORD_LEFT = _editing(_WORD, "control-arrow_left", mac="alt-arrow_left")
+    WORD_RIGHT = _editing(_WORD, "control-arrow_right", mac="alt-arrow_right")
+    ERASE_LEFT = _editing(_ERASE, "backspace")
+    ERASE_RIGHT = _editing(_ERASE, "delete")
+    ERASE_WORD_LEFT = _editing(_ERASE_WORD, "control-backspace", mac="alt-backspace")
+    ERASE_WORD_RIGHT = _editing(_ERASE_WORD, "control-delete", mac="alt-delete")
+    SELECT_ALL = _editing(_menu("Select all"), "control-a", mac="meta-a")
+    CUT = _editing(_CLIPBOARD, "control-x", mac="meta-x")
+    COPY = _editing(_CLIPBOARD, "control-c", mac="meta-c")
+    PASTE = _editing(_CLIPBOARD, "control-v", mac="meta-v")
 
 
 NUMBERED = (Action.FIRST, Action.SECOND, Action.THIRD, Action.FOURTH)

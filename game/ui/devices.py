@@ -1,5 +1,7 @@
 """The keyboard and the pointer, as an ordered list of what happened since the last frame."""
 
+import math
+import sys
 import time
 from collections.abc import Iterator
 
@@ -7,110 +9,87 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons
 
-from game.ui.events import FocusLost, Hold, Input, Key, KeyUp, Move, Press, Release, Typed, Wheel
-from game.ui.kit.geometry import Point
+from game.ui.events import FocusLost, Input, Layout, Pixel
+from game.ui.keyboard import Keyboard, labels_of
+from game.ui.mouse import Mouse
+from game.ui.pointer_trail import Kind, Signal, Trail, places
 
-REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.045
 TRAIL_SECONDS = 60.0
-MODIFIERS = frozenset(side + name for name in ("shift", "control", "alt", "meta") for side in ("", "l", "r"))
+LAYOUT_EVERY = 1.0  # no event says that it has changed
 
 
 class Devices(DirectObject):
     def __init__(self, base: ShowBase, window: GraphicsWindow) -> None:
+        self.stirred = False  # whether the last read found anything
         self._window = window
         self._watcher = base.mouseWatcherNode
-        self._raw: list[tuple[str, str]] = []
-        self._down: set[str] = set()
-        self._repeating: tuple[str, float] | None = None  # a button, and when it next repeats
-        self._pointer: Point | None = None
+        self._keyboard, self._mouse = Keyboard(), Mouse()
+        self._signals: list[Signal] = []
+        self._logged: Pixel | None = None  # the end of the last trail
+        self._last_step = 0.0
         self._in_front = True
-        self.stirred = False  # whether the last read found anything
+        self._layout_due = 0.0
         window.enable_pointer_events(0)
         self._watcher.set_trail_log_duration(TRAIL_SECONDS)
         self._watcher.set_modifier_buttons(ModifierButtons())
         thrower = base.dataRoot.find("**/buttons0").node()
         assert isinstance(thrower, ButtonThrower)
         thrower.set_modifier_buttons(ModifierButtons())
-        thrower.set_button_down_event("down")
-        thrower.set_button_up_event("up")
-        thrower.set_keystroke_event("typed")
-        for kind in ("down", "up", "typed"):
-            self.accept(kind, lambda name, kind=kind: self._raw.append((kind, name)))
+        for kind, name_its_event in (
+            (Kind.DOWN, thrower.set_button_down_event),
+            (Kind.UP, thrower.set_button_up_event),
+            (Kind.REPEAT, thrower.set_button_repeat_event),
+            (Kind.PLACE_DOWN, thrower.set_raw_button_down_event),
+            (Kind.PLACE_UP, thrower.set_raw_button_up_event),
+            (Kind.TYPED, thrower.set_keystroke_event),
+        ):
+            name_its_event(kind.name)
+            self.accept(kind.name, lambda name, kind=kind: self._signals.append(Signal(kind, name)))
 
     def read(self) -> Iterator[Input]:
-        raw, self._raw = self._raw, []
-        pointer = self._window.get_pointer(0)
-        now = self._inside((pointer.x, pointer.y)) if pointer.in_window else None
-        self.stirred = bool(raw) or now != self._pointer
-        places = iter(self._button_places(raw))
+        self.stirred = False
+        for event in self._events(time.perf_counter()):
+            self.stirred = True
+            yield event
+
+    def _events(self, now: float) -> Iterator[Input]:
+        signals, self._signals = self._signals, []
+        trail, keyboard, mouse = self._take_trail(), self._keyboard, self._mouse
+        yield from self._layout(now)
         in_front, was_in_front = self._window.get_properties().get_foreground(), self._in_front
         self._in_front = in_front
         if was_in_front and not in_front:
             # Losing the focus also releases every button, which must not count as letting go of a pull.
-            self._down, self._repeating, raw = set(), None, []
-            yield FocusLost()
-        for kind, name in raw:
-            if kind == "typed":
-                yield Typed(name)
-            elif name.startswith(("mouse", "wheel")):
-                yield from self._pointer_button(name, kind == "down", self._inside(next(places, now)))
-            elif self._track(name, kind == "down"):
-                yield self._key(name)
-            elif kind == "up":
-                yield KeyUp(name)
-        if now != self._pointer:
-            self._pointer = now
-            yield Move(now)
-        if self._repeating and time.perf_counter() >= self._repeating[1]:
-            name = self._repeating[0]
-            self._repeating = name, time.perf_counter() + REPEAT_INTERVAL
-            yield Hold() if name == "mouse1" else self._key(name, repeated=True)
+            signals = []
+            keyboard.let_go()
+            mouse.let_go()
+            yield FocusLost(time=now)
+        for signal, at in zip(signals, places(sys.platform, trail, signals, self._last_step), strict=True):
+            yield from (mouse if signal.from_mouse else keyboard).take(signal, now, self._inside(at))
+        yield from mouse.finish(now, self._inside(trail[-1]))
+        yield from keyboard.finish(now)
+        before, after = trail[-2:] if len(trail) > 1 else (None, None)
+        self._last_step = math.dist(before, after) if before and after else 0.0
 
-    def _key(self, name: str, repeated: bool = False) -> Key:
-        """With Control, Alt or Meta it is another key, so the system's shortcuts do nothing here."""
-        chord = [held for held in ("control", "alt", "meta") if held in self._down and name not in MODIFIERS]
-        return Key("-".join([*chord, name]), "shift" in self._down, repeated)
-
-    def _track(self, name: str, down: bool) -> bool:
-        """Whether this is a fresh press, as opposed to a release or the system's own repeat."""
-        fresh = down and name not in self._down
-        (self._down.add if down else self._down.discard)(name)
-        if fresh and name not in MODIFIERS:
-            self._repeating = name, time.perf_counter() + REPEAT_DELAY
-        elif not down and self._repeating and self._repeating[0] == name:
-            self._repeating = None
-        return fresh
-
-    def _pointer_button(self, name: str, down: bool, at: Point | None) -> Iterator[Input]:
-        if name in ("wheel_up", "wheel_down") and down:
-            yield Wheel(1 if name == "wheel_up" else -1)
-        elif name in ("mouse1", "mouse3"):
-            self._track(name, down)
-            if not down:
-                yield Release(int(name[-1]), at)
-            elif at:
-                yield Press(int(name[-1]), at)
-
-    def _button_places(self, raw: list[tuple[str, str]]) -> list[Point]:
-        """Where the pointer was at each of this frame's button events, or nothing if that is not known.
-
-        Panda3D gives every event the frame's last position, so on a slow frame a press would be read at
-        the end of its drag. But each button event also logs the pointer again without moving it.
-        """
-        trail = self._watcher.get_trail_log()
-        samples = [(trail.get_xpos(index), trail.get_ypos(index)) for index in range(trail.get_num_events())]
-        self._watcher.clear_trail_log()
-        unmoved = [
-            now for before, now in zip([self._pointer, *samples], samples, strict=False) if now == before
+    def _take_trail(self) -> Trail:
+        """Not `get_pointer`: it runs ahead of the buttons, and writes into the trail as well."""
+        log = self._watcher.get_trail_log()
+        trail = [self._logged]
+        trail += [
+            (log.get_xpos(index), log.get_ypos(index)) if log.get_in_window(index) else None
+            for index in range(log.get_num_events())
         ]
-        if (
-            not raw
-            or len(unmoved) < len(raw)
-            or not all(name.startswith(("mouse", "wheel")) for _, name in raw)
-        ):
-            return []
-        return list(unmoved[-len(raw) :])
+        self._watcher.clear_trail_log()
+        self._logged = trail[-1]
+        return trail
 
-    def _inside(self, point: Point | None) -> Point | None:
+    def _layout(self, now: float) -> Iterator[Layout]:
+        if now >= self._layout_due:
+            self._layout_due = now + LAYOUT_EVERY
+            if (labels := labels_of(self._window.get_keyboard_map())) != self._keyboard.labels:
+                self._keyboard.labels = labels
+                yield Layout(labels, time=now)
+
+    def _inside(self, point: Pixel | None) -> Pixel | None:
         width, height = self._window.get_size()
         return point if point and 0 <= point[0] < width and 0 <= point[1] < height else None

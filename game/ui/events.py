@@ -1,5 +1,6 @@
 """What the player did, and when. Places are in pixels."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
 
@@ -28,6 +29,13 @@ class Key(Timed):
 class KeyUp(Timed):
     name: str
     at: Pixel | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Layout(Timed):
+    """The keyboard's layout, at the start and whenever it changes."""
+
+    labels: Mapping[str, str]  # what is printed at each place
 
 
 @dataclass(frozen=True)
@@ -85,4 +93,6 @@ class FocusLost(Timed):
     """Whatever was held is let go, with no `Release` or `Stop`."""
 
 
-Input = Key | KeyUp | Start | Stop | Typed | Press | Release | Move | Glide | Hold | Wheel | FocusLost
+Input = (
+    Key | KeyUp | Layout | Start | Stop | Typed | Press | Release | Move | Glide | Hold | Wheel | FocusLost
+)

@@ -1,6 +1,9 @@
 """Which key does what just now, and what is printed on it."""
 
-from dataclasses import dataclass
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.ui.actions import Action, Context
@@ -13,16 +16,20 @@ CAPS = {
     "arrow_down": "↓",
     "page_up": "PgUp",
     "page_down": "PgDn",
-    "alt-enter": "Alt+Enter",
+    "control": "Ctrl",
 }
+MAC_CAPS = {"meta": "Cmd", "alt": "Option"}
+CHORD = re.compile(r"(?<=\w)-")
 
 
 @dataclass(frozen=True)
 class Keymap:
     flicking: bool = False  # whether the stroke's key is in use
+    labels: Mapping[str, str] = field(default_factory=dict)  # what the layout has at each place
+    mac: bool = sys.platform == "darwin"
 
     def keys(self, action: Action) -> tuple[str, ...]:
-        keys = tuple(action.value.keys.split())
+        keys = tuple(((self.mac and action.value.mac) or action.value.keys).split())
         if self.flicking and action.value.displaced and Action.STROKE.value.keys in keys:
             return (action.value.displaced,)
         return keys
@@ -34,7 +41,11 @@ class Keymap:
         return self.label(self.keys(action)[0])
 
     def label(self, key: str) -> str:
-        return CAPS.get(key, key.capitalize())
+        if key in self.labels:
+            capital = self.labels[key].upper()
+            return capital if capital.lower() == self.labels[key].lower() else self.labels[key]  # not for ß
+        caps = CAPS | MAC_CAPS if self.mac else CAPS
+        return "+".join(caps.get(part, part.capitalize().replace("_", " ")) for part in CHORD.split(key))
 
     def fill(self, sentence: str) -> str:
         """Puts a key cap for each action that is named in braces, as in "{shoot} skips"."""

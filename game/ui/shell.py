@@ -1,5 +1,6 @@
 """The stack of screens, and what they share."""
 
+import dataclasses
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -15,10 +16,23 @@ from game.storage.profile import Profile
 from game.storage.settings import Settings, Size
 from game.ui import routes
 from game.ui.actions import AIMING, Action, Context
-from game.ui.events import FocusLost, Hold, Input, Key, KeyUp, Move, Press, Release, Start, Stop, Typed
-from game.ui.keymap import Keymap
+from game.ui.events import (
+    FocusLost,
+    Hold,
+    Input,
+    Key,
+    KeyUp,
+    Layout,
+    Move,
+    Press,
+    Release,
+    Start,
+    Stop,
+    Typed,
+)
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Point, Rect
+from game.ui.kit.lettering import can_set
 from game.ui.kit.widgets import Ui
 from game.ui.layer import Layer
 from game.ui.notices import Notices
@@ -174,7 +188,11 @@ class Shell:
         fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
         self.ui.begin(self.size, fit * ZOOMS[self.settings.interface_size])
         self.ui.controls.begin(screen.navigable)
-        if (keymap := Keymap(any(each.flicking for each in self.screens))) != self.ui.keymap:
+        if (
+            keymap := dataclasses.replace(
+                self.ui.keymap, flicking=any(each.flicking for each in self.screens)
+            )
+        ) != self.ui.keymap:
             self.ui.keymap = keymap
         screen.draw(self.ui)
 
@@ -186,10 +204,13 @@ class Shell:
             case Key() | KeyUp():
                 self._key(event)
             case Typed(character):
-                controls.character(character)
+                controls.edit(lambda line: line.typed(character))
+            case Layout(labels):
+                legible = {place: label for place, label in labels.items() if can_set(label)}
+                self.ui.keymap = dataclasses.replace(self.ui.keymap, labels=legible)
             case Hold():
                 controls.repeat_held()
-            case Press(1, at) if (point := self._in_units(at)) and controls.press(point):
+            case Press(1, at) if self._press(at, event.time):
                 pass
             case Release(1, at) if controls.held:
                 controls.release(self._in_units(at))
@@ -218,12 +239,19 @@ class Shell:
                 return False
         return self.run.hasty and context is Context.MENU
 
+    def _press(self, at: Point, time: float) -> bool:
+        point = self._in_units(at)
+        return bool(point and self.ui.controls.press(point, time, "shift" in self._keys_down))
+
     def _key(self, key: Key | KeyUp) -> None:
         screen, ui = self.top, self.ui
         (self._keys_down.add if isinstance(key, Key) else self._keys_down.discard)(key.name)
         ui.fine = not self._keys_down.isdisjoint(ui.keymap.keys(Action.FINE))
-        if ui.controls.typing and (len(key.name) == 1 or key.name in ("space", "backspace")):
-            return  # it arrives as a typed character
+        if ui.controls.writing and isinstance(key, Key):
+            if editing := ui.keymap.action(key.name, Context.TEXT):
+                ui.controls.edit(lambda line: line.edited(editing, key.shift))
+            if editing or len(key.name) == 1 or key.name == "space":  # those arrive as typed characters
+                return
         if not (action := ui.keymap.action(key.name, screen.context)):
             return
         if isinstance(key, KeyUp):

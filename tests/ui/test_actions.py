@@ -4,7 +4,7 @@ import pytest
 
 from game.ui import routes
 from game.ui.actions import Action, Context, Page
-from game.ui.events import Key, KeyUp, Start, Stop
+from game.ui.events import Key, KeyUp, Layout, Start, Stop
 from game.ui.keymap import Keymap
 from game.ui.router import SCREENS
 from tests.tables import new_game
@@ -51,3 +51,11 @@ def test_a_held_action_starts_once_and_stops_at_the_times_of_its_key(game, monke
     events = Key("s", time=7.0), Key("s", repeated=True, time=7.4), KeyUp("s", time=7.5)
     game.shell.step(0.0, game.size, events)
     assert seen[-2:] == [(Start(Action.STROKE), 7.0), (Stop(Action.STROKE), 7.5)]
+
+
+def test_keys_are_shown_as_the_layout_prints_them_where_the_font_can(game):
+    game.start(new_game())
+    game.send(Layout({"r": "к", "v": "ה", "-": "ß"}))
+    assert game.ui.keymap.fill("{replay} {view} {zoom_out}") == "К V ß"
+    game.send(Layout({"c": "ψ"}))
+    assert "Camera Ψ" in game.text

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.ui.actions import Action
+from game.ui.kit.editing import Line
+from game.ui.kit.field import Field
 from game.ui.kit.geometry import Point, Rect
 
 Callback = Callable[[], object]
@@ -15,13 +17,23 @@ ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action
 
 
 @dataclass(frozen=True)
+class Writing:
+    """What makes a control a text field."""
+
+    text: str
+    limit: int
+    change: Callable[[str], object]
+    place_at: Callable[[float], int]  # between which letters a distance across the window is
+
+
+@dataclass(frozen=True)
 class Control:
     name: Name  # the same from frame to frame, and unique on its screen
     rect: Rect
     activate: Callback | None = None
     adjust: Callable[[int], object] | None = None  # Left and Right, while it has the focus
     slide: Callable[[float], object] | None = None  # a drag along it, from 0 to 1
-    type: Callable[[str], object] | None = None  # a typed character; "\b" rubs one out
+    writing: Writing | None = None
     repeats: bool = False  # acts as it is pressed, and again while held
     focusable: bool = True
     label: str = ""  # what the player knows it by
@@ -37,6 +49,7 @@ class Controls:
         self.hover: Name | None = None
         self.held: Name | None = None
         self.navigable = True  # at the table the arrow keys aim, so nothing has the focus
+        self._field: tuple[Name, Field] | None = None
 
     def begin(self, navigable: bool) -> None:
         self.all, self.shortcuts, self.navigable = {}, {}, navigable
@@ -44,6 +57,8 @@ class Controls:
     def finish(self) -> None:
         if self.navigable and self.focus not in self.all:
             self.focus = next((control.name for control in self._focusable()), None)
+        if not self.writing:
+            self._field = None
 
     def add(self, control: Control, preferred: bool = False) -> None:
         self.all[control.name] = control
@@ -64,15 +79,19 @@ class Controls:
         if held := self.all.get(self.held or ""):
             if held.slide and point:
                 held.slide(max(0.0, min(1.0, (point[0] - held.rect.x) / held.rect.width)))
-        elif under and under.focusable and not self.typing:
+            elif held.writing and point:
+                self.field(held.writing).drag(held.writing.place_at(point[0]))
+        elif under and under.focusable and not (self.writing or under.writing):
             self.focus = under.name
 
-    def press(self, point: Point) -> bool:
+    def press(self, point: Point, time: float, shift: bool) -> bool:
         if not (control := self._under(point)):
             return False
         self.held = control.name
         if control.focusable:
             self.focus = control.name
+        if writing := control.writing:
+            self.field(writing).click(writing.place_at(point[0]), time, shift)
         self.point(point)
         self.repeat_held()
         return True
@@ -100,17 +119,27 @@ class Controls:
             focus.adjust(ARROWS[action][0])
         elif action in ARROWS:
             self._move_focus(focus, *ARROWS[action])
-        elif action is Action.TAB:
+        elif action is Action.TAB or (action is Action.CONFIRM and focus.writing):
             order = self._focusable()
             self.focus = order[(order.index(focus) + (-1 if backwards else 1)) % len(order)].name
 
-    def character(self, character: str) -> None:
-        if self.typing and (write := self.all[self.focus or ""].type):
-            write(character)
-
     @property
-    def typing(self) -> bool:
-        return self.navigable and self.focus in self.all and self.all[self.focus].type is not None
+    def writing(self) -> Writing | None:
+        """The text field that has the focus, if one has."""
+        return self.all[self.focus].writing if self.navigable and self.focus in self.all else None
+
+    def field(self, writing: Writing) -> Field:
+        """The caret of the field that has the focus."""
+        if not self._field or self._field[0] != self.focus or self._field[1].line.text != writing.text:
+            self._field = self.focus or "", Field(writing.text, writing.limit)
+        return self._field[1]
+
+    def edit(self, change: Callable[[Line], Line]) -> None:
+        if writing := self.writing:
+            field = self.field(writing)
+            field.line = change(field.line)
+            if field.line.text != writing.text:
+                writing.change(field.line.text)
 
     def _focusable(self) -> list[Control]:
         return [control for control in self.all.values() if control.focusable]

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.model.assets import asset_path
 from game.model.text import printable
-from game.ui.kit.theme import Type
+from game.ui.kit.theme import LABEL, Type
 
 ELLIPSIS = "…"
 MEASURING_SIZE = 1000.0  # large, so that hinting rounds nothing and widths grow evenly with the window
@@ -55,6 +55,11 @@ def wrap(text: str, style: Type, width: float) -> tuple[str, ...]:
         lines.append(text[:cut])
         text = text[cut:].lstrip()
     return (*lines, text)
+
+
+def can_set(letter: str) -> bool:
+    """Whether the font has it, and would not draw its box for a missing letter."""
+    return _glyph(letter, LABEL)[0] != _glyph("\uffff", LABEL)[0]
 
 
 def _letters_that_fit(text: str, style: Type, width: float) -> int:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.ui.actions import Action
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
-from game.ui.kit.controls import Callback, Control, Name
+from game.ui.kit.controls import Callback, Control, Name, Writing
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.surface import Surface
 from game.ui.kit.theme import Rgba
@@ -194,21 +194,28 @@ class Ui(Surface):
 
     def field(self, rect: Rect, name: Name, text: str, change: Callable[[str], object], limit: int) -> None:
         """One line of typing."""
+        inner, first, shown = rect.inset(12, 0), 0, text
 
-        def write(character: str) -> None:
-            if character == "\b":
-                change(text[:-1])
-            elif character.isprintable() and len(text) < limit:
-                change(text + character)
+        def x_of(place: int) -> float:
+            """Also for letters that have scrolled out of sight."""
+            between = self.width_of(text[min(first, place) : max(first, place)], theme.BODY) - 1
+            return inner.x + (between if place > first else -between)
 
-        self.controls.add(Control(name, rect, type=write))
+        def place_at(x: float) -> int:
+            return min(range(len(text) + 1), key=lambda place: abs(x_of(place) - x))
+
+        writing = Writing(text, limit, change, place_at)
+        self.controls.add(Control(name, rect, writing=writing))
         self._body(rect, name, Look.PLAIN)
-        inner, shown = rect.inset(12, 0), text
-        while self.controls.focused(name) and self.width_of(shown, theme.BODY) > inner.width - 4:
-            shown = shown[1:]
-        width = self.text(inner, shown)
         if self.controls.focused(name):
-            self.box(Rect(inner.x + width + 1, inner.centre[1] - 9, 1.5, 18), theme.BRASS, 0)
+            field = self.controls.field(writing)
+            shown = field.in_view(lambda part: self.width_of(part, theme.BODY) <= inner.width)
+            first, top = field.first_shown, inner.centre[1] - 10
+            start, end = (x_of(max(first, min(first + len(shown), place))) for place in field.line.span)
+            if end > start:
+                self.box(Rect(start, top, end - start, 20), theme.faded(theme.BRASS, 0.42), 2)
+            self.box(Rect(x_of(field.line.caret) - 0.5, top, 1.5, 20), theme.BRIGHT_BRASS, 0)
+        self.text(inner, shown)
 
     def meter(self, rect: Rect, share: float, colour: Rgba = theme.BRASS) -> None:
         self.box(rect, theme.LIT)

@@ -19,6 +19,7 @@ from game.wording import commentary
 from game.wording.ladder import LOSS_WARNING
 
 ROW = 60.0
+PAGE_TIME = 0.3  # or one sweep of a touchpad would turn a dozen
 
 
 class LibraryScreen(Screen):
@@ -27,12 +28,14 @@ class LibraryScreen(Screen):
         self._entries: list[Entry] = []
         self._starred_only = False
         self._page = 0
+        self._wheeled_at = -PAGE_TIME
 
     def shown(self) -> None:
         self._entries = self.shell.profile.games()
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Wheel):
+        if isinstance(event, Wheel) and event.time - self._wheeled_at > PAGE_TIME:
+            self._wheeled_at = event.time
             self._turn(-event.notches)
         return False
 
