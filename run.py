@@ -68,16 +68,6 @@ def has_window_packages() -> bool:
     return all(libraries) and all(map(shutil.which, ("Xvfb", "xdotool", "openbox", "xprop", "setxkbmap")))
 
 
-def build(arguments: list[str]) -> int:
-    import tomllib
-
-    install(DEVELOPING)
-    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    (ROOT / "build").mkdir(exist_ok=True)
-    (ROOT / "build" / "requirements.txt").write_text("\n".join(needs), "utf-8")
-    return subprocess.call([PYTHON, "setup.py", "bdist_apps", *arguments], cwd=ROOT)
-
-
 def test(arguments: list[str]) -> int:
     if sys.platform == "linux" and not has_window_packages():
         apt_install(WINDOW_PACKAGES)
@@ -105,7 +95,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
     if arguments[:1] == ["build"]:
-        return build(arguments[1:])
+        install(DEVELOPING)
+        return subprocess.call([PYTHON, "-m", "standalone", *arguments[1:]], cwd=ROOT)
     install(PLAYING)
     if sys.platform == "linux" and arguments[:1] in ([], ["play"]) and not ctypes.util.find_library("GL"):
         apt_install(OPENGL_PACKAGES)

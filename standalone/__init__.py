@@ -1,0 +1,1 @@
+"""Makes the stand-alone builds, on any machine. Nothing here ships in them."""
