@@ -2,6 +2,8 @@
 
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from direct.dist.commands import build_apps
@@ -46,11 +48,25 @@ class BuildApps(build_apps):
     def build_runtimes(self, platform: str, use_wheels: bool) -> None:
         # A Windows program either has a console or cannot answer on one, so there the build has both kinds.
         self.gui_apps = {WINDOWED_PROGRAM: SCRIPT} if platform.startswith("win") else {}
-        super().build_runtimes(platform, use_wheels)
+        with _tools_hidden():
+            super().build_runtimes(platform, use_wheels)
         folder = Path(self.build_base, platform)
         notices = write_notices(folder, map(Path, self._wheels))
         if platform.startswith("macosx"):
             macos.make_app(folder, platform, PROGRAM, [*DATA_FOLDERS, notices.name], ICON)
+
+
+@contextmanager
+def _tools_hidden() -> Iterator[None]:
+    """The freezer takes whatever it finds, which would put pytest and setuptools in the game."""
+    import pip  # noqa: F401 (`build_apps` imports it while the rest are hidden)
+
+    everything = sys.path[:]
+    sys.path[:] = [folder for folder in everything if "site-packages" not in Path(folder).parts]
+    try:
+        yield
+    finally:
+        sys.path[:] = everything
 
 
 def main() -> None:

@@ -14,10 +14,11 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 @pytest.mark.parametrize(("command", "expected"), EXAMPLES, ids=[command[:50] for command, _ in EXAMPLES])
 def test_each_example_prints_what_the_manual_says(command, expected):
     words = shlex.split(command)
-    _, out, err = crokinole(
+    status, out, err = crokinole(
         *words[words.index("crokinole") + 1 :], stdin=words[1] if words[0] == "echo" else ""
     )
     assert doctest.OutputChecker().check_output(expected, out + err, doctest.ELLIPSIS), out + err
+    assert status == (2 if err or '"error"' in expected else 0)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

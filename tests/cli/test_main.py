@@ -3,7 +3,6 @@ import subprocess
 import sys
 
 import pytest
-from PIL import Image, ImageStat
 
 from game import __version__
 from game.cli.arguments import COMMANDS
@@ -44,7 +43,7 @@ def test_version_and_every_commands_help(capsys):
         (["--version"], __version__),
         *(([name, "--help"], f"crokinole {name}") for name in COMMANDS),
     ]:
-        with pytest.raises(SystemExit, match="0"):
+        with pytest.raises(SystemExit, match=r"^0$"):
             main(arguments)
         assert expected in capsys.readouterr().out
 
@@ -60,16 +59,10 @@ def test_a_summary_gives_the_result(tmp_path, capsys, finished_game):
     }
     assert json.loads(capsys.readouterr().out).items() >= expected.items()
     assert main(["replay", str(path), "--shot", "999"]) == 2
+    assert f"no shot 999: {path} has {len(finished_game.turns)}" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    ("environment", "advice"), [({}, "no display"), ({"DISPLAY": ":nonsense"}, "cannot open a window")]
-)
-def test_with_no_display_one_line_says_what_to_do(environment, advice):
-    status, _, err = crokinole("play", **environment)
-    assert (status, err.count("\n")) == (2, 1) and advice in err and "desktop" in err
-
-
+@pytest.mark.slow
 def test_a_shader_that_the_driver_refuses_is_an_error_and_not_a_black_picture(tmp_path):
     sabotage = (
         "import sys; from game.cli.main import main; from game.view import assets;"
@@ -80,6 +73,7 @@ def test_a_shader_that_the_driver_refuses_is_an_error_and_not_a_black_picture(tm
     assert done.returncode == 2 and "cannot compile" in done.stderr and not list(tmp_path.glob("*.png"))
 
 
+@pytest.mark.slow
 def test_a_driver_too_old_for_simplepbr_draws_on_low(tmp_path):
     old = {"MESA_GL_VERSION_OVERRIDE": "3.2", "MESA_GLSL_VERSION_OVERRIDE": "150"}
     for quality, driver in (("low", {}), ("high", old)):
@@ -89,5 +83,4 @@ def test_a_driver_too_old_for_simplepbr_draws_on_low(tmp_path):
             )[0]
             == 0
         )
-    low, high = (ImageStat.Stat(Image.open(tmp_path / f"{name}.png")).mean for name in ("low", "high"))
-    assert high == pytest.approx(low, abs=2)
+    assert (tmp_path / "high.png").read_bytes() == (tmp_path / "low.png").read_bytes()

@@ -101,10 +101,11 @@ def test_a_film_goes_to_its_draft_as_it_is_made(tmp_path, two_shots):
     assert sizes[-1] > (tmp_path / "shot.gif").stat().st_size / 2
 
 
-def test_a_png_shows_each_shot(tmp_path, two_shots):
+def test_a_png_shows_each_shot_in_a_cell_of_its_own(tmp_path, two_shots):
     write_film(tmp_path / "shots.PNG", two_shots, [0, 1], View.TOP, (400, 200))
-    (sheet,) = frames_of(tmp_path / "shots.PNG")
-    assert sheet.shape == (200, 400, 3)
+    write_film(tmp_path / "second.png", two_shots, [1], View.TOP, (200, 200))
+    (sheet,), (second,) = frames_of(tmp_path / "shots.PNG"), frames_of(tmp_path / "second.png")
+    assert abs(sheet[:, 200:] - second).max() < 8 and abs(sheet[:, :200] - second).max() > 80
     assert min(sheet[100, 140, 0], sheet[100, 340, 0]) > 170
 
 
