@@ -7,14 +7,13 @@ import numpy as np
 from game.model.board import Board, Pegs
 from game.model.position import Shooter
 from game.model.ruleset import RuleSet
-from game.players import duel_weights
 from game.players.arrays import Reals
 from game.players.features import SIDE_FEATURES, side_features
+from game.players.fitted import Fitted, load
 from game.players.network import Network
 from game.players.outcomes import Outcomes
 
-NETWORK = Network([duel_weights.FIRST, duel_weights.SECOND, duel_weights.THIRD])
-
+LAYERS = ("first", "second", "third")  # as the fitted network stores them
 WIN, TIE, LOSS, GAIN = range(4)  # the rows of a forecast
 GAIN_SCALE = 30.0
 BEST_TARGET = SIDE_FEATURES + 4  # the feature that holds the worth of the rival's best disc, over 15
@@ -70,8 +69,9 @@ def read_outputs(outputs: Reals) -> Reals:
     return np.vstack([odds / odds.sum(axis=0), outputs[GAIN] * GAIN_SCALE])
 
 
-def forecast(features: Reals, stakes: Stakes, network: Network = NETWORK) -> Reals:
+def forecast(features: Reals, stakes: Stakes, network: Network | None = None) -> Reals:
     """The chances of a win, a tie and a loss, and the points that the lead should grow by."""
+    network = network or Network([load(Fitted.DUEL)[layer] for layer in LAYERS])
     lead = stakes.lead
     settled = np.array([lead > 0, lead == 0, lead < 0, 0 * lead], np.float32)
     return np.where(stakes.shots > 0, read_outputs(network(inputs(features, stakes))), settled)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.model.ruleset import RuleSet
-from game.players import free_for_all_weights
 from game.players.arrays import Reals, product
+from game.players.fitted import Fitted, load
 from game.players.outcomes import Outcomes
 
 # A rival who cannot win a round plays to level it. Fitted to self-play on Bullet.
@@ -42,7 +42,7 @@ def prospects(rules: RuleSet, outcomes: Outcomes, left: Sequence[int], skills: S
 
 
 def expected_gains(rules: RuleSet, outcomes: Outcomes, left: Sequence[int], skills: Sequence[float]) -> Reals:
-    return product(prospects(rules, outcomes, left, skills), free_for_all_weights.TERMS)
+    return product(prospects(rules, outcomes, left, skills), load(Fitted.FREE_FOR_ALL)["terms"])
 
 
 def holds_lead(leads: Reals, left: Sequence[int], skills: Sequence[float]) -> Reals:
@@ -56,5 +56,5 @@ def holds_lead(leads: Reals, left: Sequence[int], skills: Sequence[float]) -> Re
 
 def spread(left: Sequence[int]) -> float:
     """The standard deviation of one side's final total about what is expected."""
-    scale, power = free_for_all_weights.SPREAD
+    scale, power = load(Fitted.FREE_FOR_ALL)["spread"]
     return float(scale * (sum(left) / len(left)) ** power)

@@ -6,8 +6,8 @@ import numpy as np
 
 from game.model.board import HOLE_RADIUS, Board
 from game.physics.geometry import TIPPING_RADIUS
-from game.players import hole_table
 from game.players.arrays import Indices, Points, Reals, unit
+from game.players.fitted import Fitted, load
 
 SURVEYED = Board()
 
@@ -32,12 +32,13 @@ def crossing(board: Board, offset: Reals, overrun: Reals) -> tuple[Indices, Real
     """
     on_surveyed_wax = np.where(overrun > 0, overrun * board.friction / SURVEYED.friction, overrun)
     pace = np.sqrt(2 * SURVEYED.deceleration * np.maximum(on_surveyed_wax + HOLE_RADIUS, 0))
-    row = np.minimum(np.abs(offset) / OFFSET_STEP, len(hole_table.FATE) - 1).astype(np.intp)
+    table = load(Fitted.HOLE)
+    row = np.minimum(np.abs(offset) / OFFSET_STEP, len(table["fate"]) - 1).astype(np.intp)
     cell = row, np.searchsorted(PACES, pace, side="right") - 1
-    turn = unit(np.sign(offset) * hole_table.TURN_DEGREES[cell])
+    turn = unit(np.sign(offset) * table["turn_degrees"][cell])
     return (
-        hole_table.FATE[cell].astype(np.intp),
-        hole_table.CARRY_PERCENT[cell] / 100,
+        table["fate"][cell].astype(np.intp),
+        table["carry_percent"][cell] / 100,
         turn,
-        hole_table.HOP_MM[cell],
+        table["hop_mm"][cell],
     )

@@ -1,12 +1,8 @@
-"""Measures the look-ahead's table of the hole on Bullet: `python -m game.players.hole_survey`.
-
-Run it again after any change to the physics of the hole.
-"""
+"""Measures the look-ahead's table of the hole on Bullet: `python -m game.players.hole_survey`."""
 
 import cmath
 import math
 from itertools import pairwise, product
-from pathlib import Path
 
 import numpy as np
 from rich.progress import track
@@ -16,10 +12,9 @@ from game.model.flick import MAX_SPEED, Flick
 from game.model.position import Position, Seat
 from game.model.shot import EventKind, ShotRecord
 from game.physics import simulate
-from game.players import hole_table
 from game.players.arrays import Reals
+from game.players.fitted import Fitted, save
 from game.players.hole import OFFSET_STEP, OFFSETS, PACES, SURVEYED, Fate
-from game.players.tables import write_tables
 
 GAP_BETWEEN_PEGS = 22.5  # degrees along the line
 
@@ -65,16 +60,8 @@ def main() -> None:
     cells = list(product(OFFSETS + OFFSET_STEP / 2, paces))
     probes = np.array([probe(*cell) for cell in track(cells, "Sliding")])
     fate, carry, turn, hop = probes.T.reshape(4, len(OFFSETS), len(PACES))
-    write_tables(
-        Path(hole_table.__file__),
-        "The table that `hole` reads. Written by `python -m game.players.hole_survey`.",
-        {
-            "FATE": fate,
-            "CARRY_PERCENT": np.rint(100 * carry),
-            "TURN_DEGREES": np.rint(turn),
-            "HOP_MM": np.rint(hop),
-        },
-    )
+    tables = {"fate": fate, "carry_percent": 100 * carry, "turn_degrees": turn, "hop_mm": hop}
+    save(Fitted.HOLE, {name: np.rint(table) for name, table in tables.items()})
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ import argparse
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 from rich.progress import track
@@ -17,15 +16,15 @@ from rich.progress import track
 from game.model.board import Board, Pegs
 from game.model.position import Position
 from game.model.ruleset import Essential, RuleSet, rule_set
-from game.players import duel, duel_weights, free_for_all, free_for_all_weights
+from game.players import duel, free_for_all
 from game.players.arrays import Indices, Reals
 from game.players.evaluation import Outlook
+from game.players.fitted import Fitted, save, staleness
 from game.players.flicks import typical_errors
 from game.players.hands import FITTED_SKILLS, Hand, hand_of_skill, seeded
 from game.players.network import Adam, Network
 from game.players.outcomes import as_it_lies
 from game.players.search import FINALISTS, Finalists, Search
-from game.players.tables import write_tables
 from game.rules.rings import TWENTY
 
 HIDDEN = (48, 24)
@@ -158,16 +157,7 @@ def fit_free_for_all(rounds: int, rng: np.random.Generator) -> dict[str, Reals]:
     moments = np.unique(shots)
     scatter = [np.sqrt(np.mean((y - x @ weights)[shots == moment] ** 2)) for moment in moments]
     power, scale = np.polyfit(np.log(moments), np.log(scatter), 1)
-    return {"TERMS": weights.round(3), "SPREAD": np.round([np.exp(scale), power], 3)}
-
-
-def save_duel(network: Network) -> None:
-    layers = zip(("FIRST", "SECOND", "THIRD"), network.layers, strict=True)
-    write_tables(
-        Path(duel_weights.__file__),
-        "The layers of the network in `duel`. Written by `python -m game.players.training duel`.",
-        {name: layer.round(3) for name, layer in layers},
-    )
+    return {"terms": weights.round(3), "spread": np.round([np.exp(scale), power], 3)}
 
 
 def main() -> None:
@@ -175,14 +165,13 @@ def main() -> None:
     parser.add_argument("part", choices=("duel", "free-for-all"))
     parser.add_argument("--rounds", type=int, help="rounds of self-play (default: 500, or 120 of cutthroat)")
     args, rng = parser.parse_args(), seeded(0)
+    if problem := staleness(Fitted.HOLE):  # what was fitted on it would be stale too, under a fresh stamp
+        parser.error(problem)
     if args.part == "duel":
-        save_duel(fit_duel(gather_lessons(args.rounds or 500, rng), rng))
+        layers = fit_duel(gather_lessons(args.rounds or 500, rng), rng).layers
+        save(Fitted.DUEL, {name: layer.round(3) for name, layer in zip(duel.LAYERS, layers, strict=True)})
     else:
-        write_tables(
-            Path(free_for_all_weights.__file__),
-            "The fit in `free_for_all`. Written by `python -m game.players.training free-for-all`.",
-            fit_free_for_all(args.rounds or 120, rng),
-        )
+        save(Fitted.FREE_FOR_ALL, fit_free_for_all(args.rounds or 120, rng))
 
 
 if __name__ == "__main__":

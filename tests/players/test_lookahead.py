@@ -9,9 +9,9 @@ from game.analysis.audit import game_positions
 from game.model.board import Wax
 from game.model.flick import Flick
 from game.model.ruleset import rule_set
-from game.players import hole_table
 from game.players.benchmark import agreement, strewn
 from game.players.candidates import Plan, candidates, scattered
+from game.players.fitted import Fitted, load
 from game.players.flicks import Flicks
 from game.players.hands import seeded
 from game.players.hole import OFFSET_STEP, OFFSETS, PACES
@@ -44,11 +44,11 @@ def test_a_cut_and_a_peg_leave_the_discs_where_bullet_does_from_any_seat_on_any_
 
 def test_the_table_of_the_hole_is_still_what_bullet_does():
     """If this fails after a change to the physics, run `python -m game.players.hole_survey`."""
-    assert hole_table.FATE.shape == (len(OFFSETS), len(PACES))
+    fate = load(Fitted.HOLE)["fate"]
+    assert fate.shape == (len(OFFSETS), len(PACES))
     cells = [(row, column) for row in range(1, len(OFFSETS), 3) for column in range(row % 5, 60, 6)]
     same = [
-        probe(OFFSETS[row] + OFFSET_STEP / 2, PACES[column : column + 2].mean())[0]
-        == hole_table.FATE[row, column]
+        probe(OFFSETS[row] + OFFSET_STEP / 2, PACES[column : column + 2].mean())[0] == fate[row, column]
         for row, column in cells
     ]
     assert fmean(same) >= 0.93
