@@ -6,7 +6,9 @@ import numpy as np
 from msgspec import Struct
 
 from game.analysis.odds import Odds, affordable, odds
-from game.analysis.plans import describe_plan, first_struck
+from game.analysis.plan_words import plan_names
+from game.analysis.plans import first_struck, plan_of
+from game.analysis.shot_plan import ShotPlan
 from game.model.board import Board
 from game.model.flick import Flick
 from game.model.game import Level, Turn
@@ -34,6 +36,12 @@ class Advice(Struct, frozen=True):
     twenty: float
     win: float  # the round, outright
     tie: float = 0.0
+    plan: ShotPlan | None = None  # which `name` puts into words; the coach always gives one
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name, and then any shorter forms of it."""
+        return (self.name, *(plan_names(self.plan)[1:] if self.plan else ()))
 
 
 def advise(
@@ -58,22 +66,25 @@ def advice_from(search: Search) -> tuple[Advice, ...]:
     turns = [take_turn(search.rules, search.board, search.position, flick) for flick in flicks]
     letdown = LETDOWN * np.maximum(shortlist - search.worth(as_played(turns)), 0)
     merit = shortlist - letdown
-    chosen: dict[str, int] = {}
+    chosen: dict[ShotPlan, int] = {}
     for row in np.argsort(-merit, kind="stable").tolist():
         if len(chosen) == MOST_ADVICE or merit[row] < merit.max() - NOT_WORTH_SHOWING:
             break
         if not chosen or not (
             _is_a_miss(turns[row]) or any(_alike(turns[row], turns[other]) for other in chosen.values())
         ):
-            chosen.setdefault(describe_plan(search.rules, search.board, turns[row]), row)
+            chosen.setdefault(plan_of(search.rules, search.board, turns[row]), row)
 
     measured = dict(zip(chosen, odds(search, finalists.flicks[np.array(list(chosen.values()))]), strict=True))
-    names = sorted(chosen, key=lambda name: letdown[chosen[name]] - measured[name].worth)
-    return tuple(_advice(name, turns[chosen[name]], measured[name]) for name in names)
+    plans = sorted(chosen, key=lambda plan: letdown[chosen[plan]] - measured[plan].worth)
+    return tuple(_advice(plan, turns[chosen[plan]], measured[plan]) for plan in plans)
 
 
-def _advice(name: str, turn: Turn, chances: Odds) -> Advice:
-    return Advice(turn.flick, name, turn.record, chances.valid, chances.twenty, chances.win, chances.tie)
+def _advice(plan: ShotPlan, turn: Turn, chances: Odds) -> Advice:
+    name = plan_names(plan)[0]
+    return Advice(
+        turn.flick, name, turn.record, chances.valid, chances.twenty, chances.win, chances.tie, plan
+    )
 
 
 def _is_a_miss(turn: Turn) -> bool:

@@ -1,5 +1,9 @@
-"""Says what a shot sets out to do, as one player would tell another."""
+"""Reads from a shot what it set out to do."""
 
+from msgspec.structs import replace
+
+from game.analysis.plan_words import TAKEOUTS, plan_names
+from game.analysis.shot_plan import Approach, End, ShotPlan, Struck
 from game.model.board import DISC_RADIUS, FIFTEEN_LINE, PEG_RADIUS, TEN_LINE, Board, polar
 from game.model.game import Turn
 from game.model.pose import Pose
@@ -8,7 +12,6 @@ from game.model.ruleset import RuleSet
 from game.model.shot import Event, EventKind
 from game.players.features import openness
 
-TAKEOUTS = ("hit", "takeout", "double takeout", "triple takeout")
 SOFT = 600.0  # mm/s
 HIDDEN = 0.25  # the share of the next player's line from which a disc can be hit
 STUCK = 3 * DISC_RADIUS  # a shooter that stops this near its hit has stayed, not rolled
@@ -29,6 +32,10 @@ def first_struck(turn: Turn) -> int | None:
 
 
 def describe_plan(rules: RuleSet, board: Board, turn: Turn) -> str:
+    return plan_names(plan_of(rules, board, turn))[0]
+
+
+def plan_of(rules: RuleSet, board: Board, turn: Turn) -> ShotPlan:
     side = turn.before.shooter.side
     changes = [
         (was.owner, now.state)
@@ -40,52 +47,58 @@ def describe_plan(rules: RuleSet, board: Board, turn: Turn) -> str:
         disc.owner != side and turn.record.moved(index) for index, disc in enumerate(turn.before.discs)
     )
     if turn.verdict.foul is not None:
-        spoiler = f"give up the disc to {'take out' if taken else 'move'} a rival's"
-        return spoiler if moved_a_rival else "throw the disc away"
+        if moved_a_rival:
+            return ShotPlan(Struck.RIVAL, End.FORFEITED, takeouts=min(taken, 1))
+        return ShotPlan(Struck.NOTHING, End.FORFEITED)
 
-    struck, bumped_in = first_struck(turn), (side, State.TWENTY) in changes
+    struck, contact = first_struck(turn), first_contact(turn)
     next_seat = rules.shooter((turn.before.shooter.player + 1) % rules.players).seat
-    if struck is None:
+    if struck is None or contact is None:
         return _open_shot(board, turn, next_seat)
-    through_own = turn.before.discs[struck].owner == side
+    shooter, through_own = turn.verdict.discs[-1], turn.before.discs[struck].owner == side
+    stays = shooter.state is State.BOARD and shooter.pose.gap_to(*contact.place[:2]) < STUCK
+    bump = ShotPlan(
+        Struck.OWN, _end(board, turn, next_seat), sinks_own=(side, State.TWENTY) in changes, stays=stays
+    )
     if through_own and not moved_a_rival:
-        hit = "bump your own disc in for a 20" if bumped_in else "bump your own disc"
-    else:
-        hit = TAKEOUTS[min(taken, len(TAKEOUTS) - 1)]
-        contact = first_contact(turn)
-        if contact and contact.kind is EventKind.PEG:
-            hit += " off a peg"
-        elif contact and contact.strength < SOFT and not taken:
-            hit = f"soft {hit}"
-        if through_own:
-            hit += " through your own disc"
-        if bumped_in:
-            hit += " that sinks one of yours"
-    return f"{hit}, and {_finish(board, turn, next_seat)}"
+        return bump
+    return replace(
+        bump,
+        struck=Struck.RIVAL,
+        approach=_approach(contact, taken),
+        takeouts=min(taken, len(TAKEOUTS) - 1),
+        through_own=through_own,
+    )
 
 
-def _open_shot(board: Board, turn: Turn, next_seat: Seat) -> str:
+def _open_shot(board: Board, turn: Turn, next_seat: Seat) -> ShotPlan:
     shooter = turn.verdict.discs[-1]
     if shooter.state is State.TWENTY:
-        return "20 off a peg" if first_contact(turn) else "open 20"
+        return ShotPlan(
+            Struck.NOTHING, End.TWENTY, Approach.OFF_A_PEG if first_contact(turn) else Approach.PLAIN
+        )
     if _behind_a_peg(board, shooter.pose, next_seat):
-        return "tuck it behind the peg"
-    return "stop in the 15" if shooter.value == 15 else "stop on the 15 line"
+        return ShotPlan(Struck.NOTHING, End.BEHIND_A_PEG)
+    return ShotPlan(Struck.NOTHING, End.MIDDLE if shooter.value == 15 else End.FIFTEEN_LINE)
 
 
-def _finish(board: Board, turn: Turn, next_seat: Seat) -> str:
+def _approach(contact: Event, taken: int) -> Approach:
+    if contact.kind is EventKind.PEG:
+        return Approach.OFF_A_PEG
+    return Approach.SOFT if contact.strength < SOFT and not taken else Approach.PLAIN
+
+
+def _end(board: Board, turn: Turn, next_seat: Seat) -> End:
     """What becomes of the shooter after its hit."""
-    shooter, contact = turn.verdict.discs[-1], first_contact(turn)
+    shooter = turn.verdict.discs[-1]
     if shooter.state is not State.BOARD:
-        return "ricochet in for a 20" if shooter.state is State.TWENTY else "roll off"
-    verb = "stay" if contact and shooter.pose.gap_to(*contact.place[:2]) < STUCK else "roll"
+        return End.TWENTY if shooter.state is State.TWENTY else End.OFF
     if _behind_a_peg(board, shooter.pose, next_seat):
-        return f"{verb} behind the peg"
+        return End.BEHIND_A_PEG
     if shooter.pose.radius < FIFTEEN_LINE:
-        return "stay in the middle" if verb == "stay" else "roll to the middle"
-    if shooter.pose.gap_to(*polar(TEN_LINE, turn.before.shooter.seat.bearing)) < FIFTEEN_LINE:
-        return "stay on your side" if verb == "stay" else "roll to your side"
-    return f"{verb} outside"
+        return End.MIDDLE
+    near_side = polar(TEN_LINE, turn.before.shooter.seat.bearing)
+    return End.YOUR_SIDE if shooter.pose.gap_to(*near_side) < FIFTEEN_LINE else End.OUTSIDE
 
 
 def _behind_a_peg(board: Board, pose: Pose, attacker: Seat) -> bool:

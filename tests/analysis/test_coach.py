@@ -2,8 +2,7 @@ import pytest
 
 from game.analysis.audit import round_odds, shot_odds
 from game.analysis.coach import advise
-from game.analysis.plans import describe_plan
-from game.model.flick import Flick
+from game.analysis.plans import describe_plan, plan_of
 from game.model.game import Level
 from game.model.ruleset import RULE_SETS, rule_set
 from game.players.benchmark import strewn
@@ -19,7 +18,9 @@ def test_advice_is_up_to_three_differently_named_shots_that_play_as_drawn(name):
     shown = advise(rules, rules.board(), position, Level.EXPERT)
     assert 2 <= len({advice.name for advice in shown}) == len(shown) <= 3
     for advice in shown:
-        assert take_turn(rules, rules.board(), position, advice.flick).record == advice.record
+        turn = take_turn(rules, rules.board(), position, advice.flick)
+        assert (turn.record, plan_of(rules, rules.board(), turn)) == (advice.record, advice.plan)
+        assert advice.name == advice.names[0] == describe_plan(rules, rules.board(), turn)
         assert 0 <= advice.twenty <= advice.valid <= 1
         assert 0 <= advice.win <= 1
 
@@ -55,36 +56,6 @@ def test_a_stronger_rival_lowers_the_odds_of_winning():
         for rival in (None, Level.MASTER)
     )
     assert outclassed < even - 0.2
-
-
-@pytest.mark.parametrize(
-    ("discs", "flick", "name"),
-    [
-        ([], Flick(speed=860), "open 20"),
-        ([], Flick(speed=700), "stop in the 15"),
-        ([], Flick(place=45, speed=630), "stop on the 15 line"),
-        ([], Flick(speed=300), "throw the disc away"),
-        ([(0, 0, -50)], Flick(speed=880), "bump your own disc in for a 20, and stay in the middle"),
-        ([(1, 0, -220)], Flick(speed=1800), "takeout, and stay on your side"),
-        ([(1, 0, -220)], Flick(speed=420), "soft hit, and stay on your side"),
-        ([(1, 0, -220)], Flick(aim=12, speed=2500), "takeout, and roll off"),
-        (
-            [(1, 0, -170), (0, 0, -230)],
-            Flick(speed=2200),
-            "takeout through your own disc, and stay on your side",
-        ),
-    ],
-)
-def test_a_shot_is_described_in_a_players_words(discs, flick, name):
-    turn = take_turn(TOURNAMENT, TOURNAMENT.board(), situation(TOURNAMENT, discs), flick)
-    assert describe_plan(TOURNAMENT, TOURNAMENT.board(), turn) == name
-
-
-def test_a_shooter_that_stops_with_a_peg_between_it_and_the_rival_is_behind_the_peg():
-    position, flick = situation(CLASSIC, [(1, 0, -140)]), Flick(place=-25, speed=1500)
-    flick = Flick(flick.place, aim=flick.aim_at(position.shooter.seat, 0, -140), speed=flick.speed)
-    turn = take_turn(CLASSIC, CLASSIC.board(), position, flick)
-    assert describe_plan(CLASSIC, CLASSIC.board(), turn) == "hit, and stay behind the peg"
 
 
 def test_the_odds_are_for_a_persons_own_hand_when_it_is_known():

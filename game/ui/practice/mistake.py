@@ -27,12 +27,9 @@ def swing_in_words(swing: Swing, side: int) -> str:
 
 
 def _name_within(ui: Ui, advice: Advice, width: float) -> str:
-    """A name too long for one small line loses its last clauses."""
-    name = advice.name.capitalize()
-    for joint in (", and ", " that "):
-        if ui.width_of(name, theme.SMALL) > width:
-            name = name.partition(joint)[0]
-    return name
+    """The fullest name that fits on one small line."""
+    names = [name.capitalize() for name in advice.names]
+    return next((name for name in names if ui.width_of(name, theme.SMALL) <= width), names[-1])
 
 
 class MistakeScreen(TheatreScreen):

@@ -48,7 +48,7 @@ class TheatreScreen(Screen):
 
     def shown(self) -> None:
         setup = self.theatre.game.setup
-        self.stage.set_table(setup.rules, setup.board, setup.colours)
+        self.stage.set_table(setup.rules, setup.board, setup.colours, setup.look)
         self.camera.resume()
         self._staged = None
 

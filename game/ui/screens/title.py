@@ -29,7 +29,7 @@ class TitleScreen(Screen):
             self.shell.ui.controls.focus = None  # back to the leading button
         if self._unfinished and (position := current_position(self._unfinished)).discs:
             setup = self._unfinished.setup
-            self.stage.set_table(setup.rules, setup.board, setup.colours)
+            self.stage.set_table(setup.rules, setup.board, setup.colours, setup.look)
         else:
             rules, position = rule_set(), sample_position()
             self.stage.set_table(rules, rules.board(), tuple(Colour))
