@@ -3,8 +3,10 @@
 import codecs
 import functools
 import io
+import itertools
 import json
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum
 from typing import Any, BinaryIO, TextIO, TypeVar
@@ -18,9 +20,11 @@ MAX_LENGTH = 2**18  # characters in one request
 MAX_NESTING = 16
 STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 BRACKETS = re.compile(r"[][{}]")
-OPENING = re.compile(r"\s*(\{|\[\s*$)")
+OPENING = re.compile(r"\s*[{[]")
 JSON_TOKEN = re.compile(r'\s*([][{}",:\d-]|true|false|null)')
-INNER_OBJECT = re.compile(r'\s*\{\s*"(owner|x|y|place|back|aim|speed|spin|by|seed)"', re.IGNORECASE)
+BOM = codecs.BOM_UTF8.decode()
+DECODER = json.JSONDecoder(parse_int=str)  # it only finds ends, so it need not make sense of numbers
+EAGER_LINES = 1000  # more than any real request has; past this, decoding after every line would be slow
 
 T = TypeVar("T")
 
@@ -36,45 +40,114 @@ def as_text(stream: BinaryIO) -> TextIO:
 
 
 def split_objects(text: TextIO) -> Iterator[tuple[int, str]]:
-    """Each object's first line number and its text, whether it takes one line or many."""
-    pending: list[str] = []
-    first = depth = length = 0
-    for number, line in enumerate(_bounded_lines(text), 1):
-        if not line.strip():
-            continue
-        if pending and _starts_afresh(line, pending):
-            yield first, "".join(pending)
-            pending = []
-        if not pending:
-            first, depth, length = number, 0, 0
-        if length <= MAX_LENGTH:
-            pending.append(line)
-        length += len(line)
-        bare = STRINGS.sub("", line)
-        depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
-        if depth <= 0 or len(line) > MAX_LENGTH or not OPENING.match(pending[0]):
-            yield first, "".join(pending)
-            pending = []
-    if pending:
-        yield first, "".join(pending)
+    """Each object's first line number and its text, whether it takes one line or many.
+
+    It reads no further than it must, so a program can wait for one answer before it asks again.
+    """
+    lines = _Lines(text)
+    while lines[0]:
+        number, length = lines.number, _decoded_length(lines)
+        yield number, _take_broken(lines) if length is None else _take_decoded(lines, length)
+
+
+class _Lines:
+    """The lines that are not blank, read only when they are looked at. Past the last, they are empty."""
+
+    def __init__(self, text: TextIO) -> None:
+        self._unread = ((number, line) for number, line in enumerate(_bounded_lines(text), 1) if line.strip())
+        self._ahead: deque[tuple[int, str]] = deque()
+
+    def __getitem__(self, index: int) -> str:
+        self._ahead.extend(itertools.islice(self._unread, max(0, index + 1 - len(self._ahead))))
+        return self._ahead[index][1] if index < len(self._ahead) else ""
+
+    @property
+    def number(self) -> int:
+        return self._ahead[0][0]
+
+    def take(self, length: int | None = None) -> str:
+        """The next line, or that much of it."""
+        number, line = self._ahead.popleft()
+        if length is not None:
+            self._ahead.appendleft((number, line[length:].lstrip().lstrip(BOM)))
+        return line[:length]
 
 
 def _bounded_lines(text: TextIO) -> Iterator[str]:
     """Of an oversized line, only enough is kept to show that it is too long."""
     while line := text.readline(MAX_LENGTH + 1):
-        yield line.lstrip(codecs.BOM_UTF8.decode()).replace("\N{NO-BREAK SPACE}", " ")
+        yield line.lstrip(BOM).replace("\N{NO-BREAK SPACE}", " ")
         while line and not line.endswith("\n"):
             line = text.readline(MAX_LENGTH)
 
 
-def _starts_afresh(line: str, pending: list[str]) -> bool:
-    """Whether a line begins the next request, so that one left unclosed does not swallow the rest."""
-    if not JSON_TOKEN.match(line):
-        return len(pending) == 1  # deeper in, it is a slip inside an indented request
-    if not line.lstrip().startswith("{") or line.index("{") > len(pending[0]) - len(pending[0].lstrip()):
+def _decoded_length(lines: _Lines) -> int | None:
+    """The characters in the value that comes next, or None if it is broken or past a limit."""
+    text, depth = "", 0
+    for count in itertools.count():
+        line = lines[count]
+        text += line
+        last_try = not line or len(text) > MAX_LENGTH or depth > MAX_NESTING
+        if last_try or count < EAGER_LINES or count % EAGER_LINES == 0:
+            try:
+                return DECODER.raw_decode(text, _indent(text))[1]
+            except json.JSONDecodeError as error:
+                if last_try or error.pos < len(text):  # otherwise it is good so far
+                    break
+            except RecursionError:
+                break
+        depth += _opened(line)
+    return None
+
+
+def _what_follows(lines: _Lines, length: int) -> tuple[int, str]:
+    """How many lines a value reaches into, and the rest of the last."""
+    count = 0
+    while length > len(lines[count]):
+        count, length = count + 1, length - len(lines[count])
+    return count + 1, lines[count][length:]
+
+
+def _take_decoded(lines: _Lines, length: int) -> str:
+    """Whatever else is on its last line goes with it, as a fault, unless that is another object."""
+    count, rest = _what_follows(lines, length)
+    text = "".join(lines.take() for _ in range(count - 1))
+    shared = rest.lstrip().lstrip(BOM).startswith("{") and len(lines[0]) <= MAX_LENGTH
+    return text + lines.take(length - len(text) if shared else None)
+
+
+def _take_broken(lines: _Lines) -> str:
+    """The decoder cannot say where this ends: it does when its brackets close, or the next request begins."""
+    text = first = line = lines.take()
+    depth = _opened(first) if OPENING.match(first) else 0
+    while depth > 0 and len(line) <= MAX_LENGTH and lines[0] and not _starts_afresh(lines, first, line):
+        line = lines.take()
+        depth += _opened(line)
+        if len(text) <= MAX_LENGTH:
+            text += line
+    return text
+
+
+def _starts_afresh(lines: _Lines, first: str, previous: str) -> bool:
+    line = lines[0]
+    if _indent(line) > _indent(first):
         return False
-    awaits_value = pending[-1].rstrip().endswith(("[", ",", ":"))
-    return not awaits_value or (line.rstrip().endswith("}") and not INNER_OBJECT.match(line))
+    if not line.lstrip().startswith("{"):
+        return previous is first and not JSON_TOKEN.match(line)
+    if not previous.rstrip().endswith(("[", ",", ":")):
+        return True
+    if (length := _decoded_length(lines)) is None:
+        return line.strip() != "{"
+    count, rest = _what_follows(lines, length)
+    return not (rest.strip() or lines[count].strip()).startswith((",", "]", "}"))
+
+
+def _opened(line: str) -> int:
+    return sum(1 if bracket in "[{" else -1 for bracket in BRACKETS.findall(STRINGS.sub("", line)))
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def parse_object(

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.cli.main import main
+from game.storage.typed_json import split_objects
 from tests.desktop import crokinole
 
 TAKEOUT = {"discs": [{"owner": 1, "x": 0, "y": -150}], "shot": {"speed": 1800}}
@@ -132,3 +133,34 @@ def test_standard_input_is_read_and_no_graphics_are_loaded():
 
 def test_two_bad_lines_get_two_answers(ask):
     assert [answer.get("line") for answer in ask('{"rules": "classic",', "hello", {})] == [1, 2, None]
+
+
+def test_the_decoder_says_where_a_request_ends(ask):
+    flush_left = (
+        '{"discs": [\n{"state": "board", "owner": 1, "x": 0, "y": 50}\n],\n"shot":\n{"speed": 900}\n}'
+    )
+    assert ask(flush_left) == ask(json.loads(flush_left))
+    joined = ask('{"twenties": [1, 0]}{\n"twenties": [2, 0]} {}', "{},", "{" + '\n"left":\n[1, 1]' + "\n}")
+    assert [answer.get("score") for answer in joined] == [[20, 0], [40, 0], [0, 0], None, [0, 0]]
+
+
+@pytest.mark.parametrize("indent", [0, 2])
+@pytest.mark.parametrize(
+    ("right", "slip"),
+    [('"discs"', "discs"), ('"x": 0,', '"x": 0'), ("1800", "fast"), ("}\n}", "}"), ("]", "")],
+)
+def test_a_slip_in_an_indented_request_gets_one_answer(ask, indent, right, slip):
+    good = json.dumps({"player": 0} | TAKEOUT, indent=indent)
+    bad, *rest = ask(good.replace(right, slip), json.dumps({"left": [1, 1]}, indent=indent), {})
+    assert bad["line"] == 1 and [answer["score"] for answer in rest] == [[0, 0], [0, 0]]
+
+
+def test_every_line_that_was_cut_short_gets_its_own_answer(ask):
+    assert [answer.get("line") for answer in ask(*['{"discs": ['] * 300, {})] == [*range(1, 301), None]
+
+
+@pytest.mark.parametrize("request_", ["{}\n", "{oops}\n", '{"rules": "cl\n}\n', '{\n  "shot": {\n  }\n}\n'])
+def test_a_request_is_answered_before_the_next_is_read(request_):
+    text = io.StringIO(request_ + "{}\n")
+    next(split_objects(text))
+    assert text.tell() == len(request_)
