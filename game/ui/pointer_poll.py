@@ -15,10 +15,12 @@ from time import perf_counter, sleep
 from panda3d.core import GraphicsWindow
 
 from game.play.stroke.recogniser import Sample
+from game.view import x11
 
 QUICK, LAZY = 0.001, 0.008  # seconds between looks
 RESTING_AFTER = 0.5
 SLOW_ANSWER = 0.002  # an answer that took this much longer than the quickest cannot be timed
+LAST_LOOK = 0.2  # one that takes longer has lost its display
 REMEMBERED = 10_000
 
 Look = Callable[[], tuple[int, int]]  # pixels from the window's top left, inside it or not
@@ -46,7 +48,7 @@ class PointerPoll:
     def close(self) -> None:
         self._closed = True
         self._wanted.set()
-        self._thread.join()
+        self._thread.join(LAST_LOOK)
 
     def _run(self) -> None:
         while self._wanted.wait() and not self._closed:
@@ -87,9 +89,7 @@ else:
 
     def _look_at(handle: int) -> Look:
         """Over a connection of its own, which never waits for the window's."""
-        xlib = ctypes.PyDLL("libX11.so.6")
-        xlib.XOpenDisplay.restype = ctypes.c_void_p
-        display, window = ctypes.c_void_p(xlib.XOpenDisplay(None)), ctypes.c_ulong(handle)
+        xlib, display, window = ctypes.PyDLL("libX11.so.6"), x11.connect(), ctypes.c_ulong(handle)
         answers = [ctypes.c_ulong(), ctypes.c_ulong(), *(ctypes.c_int() for _ in range(5))]
         references, (x, y, _) = [ctypes.byref(each) for each in answers], answers[-3:]
 

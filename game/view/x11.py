@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
@@ -17,6 +18,8 @@ CARDINAL, REPLACE = 6, 0
 
 @ctypes.CFUNCTYPE(c_int, c_void_p)  # type: ignore[untyped-decorator]
 def _display_lost(display: int) -> int:
+    if threading.current_thread() is not threading.main_thread():
+        threading.Event().wait()  # the main thread is about to find out, and has the tidying to do
     give_up(f"lost the connection to display {os.environ['DISPLAY']!r}")
 
 
@@ -66,12 +69,17 @@ def _atom(display: c_void_p, name: str) -> c_ulong:
     return c_ulong(_xlib().XInternAtom(display, name.encode(), False))
 
 
-@contextmanager
-def _connection() -> Iterator[c_void_p]:
-    """Panda3D does not share its own."""
+def connect() -> c_void_p:
+    """Panda3D does not share its own connection."""
     display = c_void_p(_xlib().XOpenDisplay(c_char_p(None)))
     if not display:
         _display_lost(None)
+    return display
+
+
+@contextmanager
+def _connection() -> Iterator[c_void_p]:
+    display = connect()
     try:
         yield display
     finally:

@@ -12,7 +12,7 @@ from game.play.practice.goals import Goal, Task
 from game.play.practice.sandbox import empty_board
 from game.play.stroke.modelled import CARELESS, STEADY, ModelledHand, Push, by_frame, polled, reports
 from game.play.stroke.own_hand import own_hand, resembles, stroke_of
-from game.play.stroke.recogniser import read
+from game.play.stroke.recogniser import Sample, read
 from game.play.stroke.scale import NATURAL_SPEED, struck
 from game.players.arrays import Reals
 from game.players.hands import seeded
@@ -20,6 +20,7 @@ from game.storage.settings import Settings
 
 MOUSE_RATES = (125, 250, 500, 1000)
 FRAME_RATES = (4, 15, 30, 60, 240)
+ROOMS = (40, 70, 100, 140)
 PUSHES = {
     "Gentle": Push(110, 0.42),
     "Natural": Push(lean=4),
@@ -44,9 +45,19 @@ def speeds(push: Push, fps: float | None, tries: int) -> Reals:
     found = []
     for rate, (mouse_phase, phase) in product(MOUSE_RATES, seeded(0).random((tries, 2))):
         sent = reports(push, rate, mouse_phase)
-        reading = read(by_frame(sent, rate, fps, phase) if fps else polled(sent, phase))
-        found.append(struck(Flick(), reading, Settings()).speed if reading else 0.0)
+        found.append(_speed(by_frame(sent, rate, fps, phase) if fps else polled(sent, phase)))
     return np.array(found)
+
+
+def cut_short(push: Push, room: int) -> Reals:
+    """Its speed with each mouse, when the screen ends that many pixels above where the hold began."""
+    sent = (polled(reports(push, rate, phase, (0, room))) for rate, phase in product(MOUSE_RATES, (0.2, 0.7)))
+    return np.array([_speed([each._replace(y=max(0, each.y)) for each in samples]) for samples in sent])
+
+
+def _speed(samples: list[Sample]) -> float:
+    reading = read(samples)
+    return struck(Flick(), reading, Settings()).speed if reading else 0.0
 
 
 def main() -> None:
@@ -60,10 +71,16 @@ def main() -> None:
             print(
                 f"{name:<14} {share:>8.0%} {hand.aim:>9.1f}° {hand.strength:>12.0%}  {resembles(hand).label}"
             )
-    print("\nThe furthest that a mouse of 125 to 1,000 Hz moves a shot's speed from its median")
-    print("Push         mm/s  Polled", *(f"{fps:>4} fps" for fps in FRAME_RATES))
+    print("\nThe furthest that a mouse of 125 to 1,000 Hz moves a shot's speed from its median:")
+    print("polled, timed by the trail at each frame rate, and cut short by the screen with each room")
+    print(
+        "Push         mm/s  Polled",
+        *(f"{fps:>4} fps" for fps in FRAME_RATES),
+        *(f"{room:>5} px" for room in ROOMS),
+    )
     for name, push in PUSHES.items():
         rows = [speeds(push, fps, strokes // 100 + 1) for fps in (None, *FRAME_RATES)]
+        rows += [cut_short(push, room) for room in ROOMS]
         usual = np.median(rows[0])
         print(f"{name:<11} {usual:>5.0f}", *(f"{np.abs(row / usual - 1).max():>7.1%} " for row in rows))
 

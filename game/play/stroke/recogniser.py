@@ -20,7 +20,7 @@ LONGEST_FIT, SHORTEST_FIT = 0.1, 0.056  # seconds: the shortest holds seven repo
 GATHERING = 0.2  # the first part of a push, in which the hand is only getting going
 DAWDLING, GLANCE = 0.15, 0.016  # a hand this much slower than its push, for this long, had not begun it
 STOPPED_AFTER = 0.04  # seconds with no advance
-FADING = 0.7  # of its acceleration, what a hand keeps over the rest of the run-up
+FADING = 0.018  # seconds in which a hand's acceleration falls to a third
 FIT_POINTS, PATH_POINTS = 33, 9
 
 
@@ -65,41 +65,68 @@ def read(samples: Sequence[Sample], now: float = math.inf, gone: bool = False) -
     pinned = stopped and y[-1] == y[advances[-1]] <= 0
     if pinned or not stopped:  # the edge cut the last advance short, or may turn out to have
         track = track.first(advances[-1])
-    for past in np.flatnonzero((track.ahead[:-1] < 0) & (track.ahead[1:] >= 0)) + 1:
-        if reading := _strike(track, int(past), 0.0, stopped):
-            return reading
-    if stopped and (pinned or gone) and len(track.ahead) > 2 and track.ahead[-2] < track.ahead[-1] < 0:
-        return _strike(track, len(track.ahead) - 1, float(track.ahead[-1]), stopped)
-    return None
+    if stopped and (pinned or gone):
+        track = _carried_on(track)
+    crossings = np.flatnonzero((track.ahead[:-1] < 0) & (track.ahead[1:] >= 0)) + 1
+    return next(filter(None, (_strike(track, int(past), stopped) for past in crossings)), None)
 
 
-def _strike(track: _Track, past: int, reach: float, stopped: bool) -> Reading | None:
-    """Measures the push that gets to `reach` by the sample `past`. Short of 0, it ran out of room there."""
-    contact = track.time_at(reach, past)
-    first = _start_of_push(track, past)
-    still = np.searchsorted(track.times, track.times[first] - STOPPED_AFTER)
-    length = reach - float(track.ahead[min(still, first - 1) : first + 1].min())
-    if length < SHORTEST_PUSH:
+def _strike(track: _Track, past: int, stopped: bool) -> Reading | None:
+    """Measures the push that has reached the disc by the sample `past`."""
+    if not (push := _push_to(track, past, 0.0)):
         return None
-    gathered = track.time_at(reach - (1 - GATHERING) * length, past)
-    begin = max(contact - LONGEST_FIT, gathered, track.times[min(first, still)])
+    first, begin, contact = push
     end = max(contact, begin + SHORTEST_FIT)  # a hard push is over so soon that its follow-through must help
     if track.times[-1] < end and not stopped:
         return None
     end = min(end, track.times[past + np.argmax(track.ahead[past:])])
     if end <= begin:
         return None
-    # Fitted at even times, and not at the samples, so that the mouse's rate has no say.
+    forward, _, slant = _fit(track, begin, end, max(contact, (begin + end) / 2))
+    lean = math.degrees(math.atan(slant))
+    if forward < SLOWEST_PACE or abs(lean) > WIDEST_LEAN:
+        return None
+    return Reading(forward * math.hypot(1, slant), lean, _path(track, first, past))
+
+
+def _carried_on(track: _Track) -> _Track:
+    """A push that was cut short goes on as a hand would: it gathers speed for a while, ever more slowly."""
+    last = len(track.times) - 1
+    advancing = last > 1 and track.ahead[-2] < track.ahead[-1]
+    if not advancing or not (push := _push_to(track, last, track.ahead[-1])):
+        return track
+    _, begin, end = push
+    if end <= begin:
+        return track
+    forward, acceleration, slant = _fit(track, begin, end, end)
+    later = np.linspace(0, LONGEST_FIT, FIT_POINTS)[1:]
+    gathering = FADING * (1 - np.exp(-later / FADING)) if acceleration > 0 else later
+    further = np.cumsum(np.maximum(0, forward + acceleration * gathering)) * later[0]
+    more = _Track(end + later, track.right[-1] + slant * further, track.ahead[-1] + further)
+    return _Track(*map(np.concatenate, zip(track, more, strict=True)))
+
+
+def _push_to(track: _Track, past: int, reach: float) -> tuple[int, float, float] | None:
+    """Its first sample, when it was under way, and when it got that far. None if it is only a tremor."""
+    first, arrived = _start_of_push(track, past), track.time_at(reach, past)
+    still = np.searchsorted(track.times, track.times[first] - STOPPED_AFTER)
+    length = reach - float(track.ahead[min(still, first - 1) : first + 1].min())
+    if length < SHORTEST_PUSH:
+        return None
+    gathered = track.time_at(reach - (1 - GATHERING) * length, past)
+    begin = max(arrived - LONGEST_FIT, gathered, track.times[min(first, still)])
+    return first, begin, arrived
+
+
+def _fit(track: _Track, begin: float, end: float, at: float) -> tuple[float, float, float]:
+    """The forward speed and acceleration `at` a time, and the drift to the right for each pixel forward.
+
+    It is fitted at even times, and not at the samples, so that the mouse's rate has no say.
+    """
     moments = np.linspace(begin, end, FIT_POINTS)
     right, ahead = (np.interp(moments, track.times, column) for column in (track.right, track.ahead))
-    half_acceleration, forward, _ = np.polyfit(moments - max(contact, (begin + end) / 2), ahead, 2)
-    forward = math.sqrt(max(0.0, forward * abs(forward) - 4 * FADING * half_acceleration * reach))
-    if forward < SLOWEST_PACE:
-        return None
-    lean = math.atan(np.polyfit(ahead, right, 1)[0])
-    if abs(math.degrees(lean)) > WIDEST_LEAN:
-        return None
-    return Reading(forward / math.cos(lean), math.degrees(lean), _path(track, first, past))
+    half_acceleration, forward, _ = np.polyfit(moments - at, ahead, 2)
+    return float(forward), float(2 * half_acceleration), float(np.polyfit(ahead, right, 1)[0])
 
 
 def _start_of_push(track: _Track, past: int) -> int:

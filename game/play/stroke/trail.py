@@ -55,7 +55,10 @@ class TrailClock:
         count, reports = len(brisk), sum(count for _, count in self._full)
         interval = sum(length for length, _ in self._full) / reports if reports else (now - since) / count
         doubt = min(interval, now - since)  # how old the last report may be
-        start = max(self._last.time, since - interval / 2) if following is None else following
+        if following is None:
+            start = max(self._last.time, since - interval / 2)
+        else:
+            start = max(following, since - interval - doubt / 2)
         spare = now - doubt / 2 - start - count * interval
         steps = np.full(count, interval)
         if spare > 0 and not all(brisk):
