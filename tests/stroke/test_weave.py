@@ -1,0 +1,50 @@
+"""A slow frame's presses and releases, put in their places along its path."""
+
+import pytest
+
+from game.play.stroke.hold import Hold
+from game.play.stroke.modelled import ORIGIN, Push, reports
+from game.play.stroke.recogniser import Sample, read
+from game.ui.events import Glide, Key, KeyUp, Press, Release
+from game.ui.pointer_track import weave
+
+STROKE = reports(Push(), 250)
+ARRIVAL = [Sample(-0.01 * step, ORIGIN[0], ORIGIN[1] + 15 * step) for step in range(20, 0, -1)]
+PATH = [*ARRIVAL, *STROKE]  # the pointer comes up to the disc fast enough to be a stroke itself
+
+
+def reading(*events):
+    hold, found = None, None
+    for event in weave(list(events), PATH, ARRIVAL[0].time, 2.0):
+        if isinstance(event, Press | Key):
+            hold = Hold()
+        elif hold and isinstance(event, Glide):
+            found = found or hold.follow(event.samples, event.time)
+        elif hold:
+            return found or hold.follow(())
+    return found
+
+
+@pytest.mark.parametrize(
+    "events",
+    [
+        (Press(1, ORIGIN),),
+        (Press(1, ORIGIN), Release(1, STROKE[-1][1:])),
+        (KeyUp("d"), Press(1, ORIGIN), Release(1, None)),
+        (Key("s", at=ORIGIN), KeyUp("s", at=STROKE[-1][1:])),
+        (Key("s"), KeyUp("s")),
+    ],
+)
+def test_a_whole_stroke_inside_one_frame_is_read_from_where_it_began(events):
+    assert reading(*events) == read(STROKE)
+
+
+@pytest.mark.parametrize(
+    "events", [(Press(1, ORIGIN), Release(1, STROKE[20][1:])), (Key("s"), KeyUp("s", at=ORIGIN))]
+)
+def test_letting_go_early_in_that_frame_cancels(events):
+    assert reading(*events) is None
+
+
+def test_a_pointer_at_rest_makes_no_events():
+    assert not list(weave([], STROKE[-1:], 5.0, 5.1))
