@@ -126,7 +126,7 @@ class App:
         if self._governor and self._frames_owed and not self._holding:
             self.stage.set_quality(self._governor.verdict(self.stage.quality, dt))
         size = max(1, self.window.get_x_size()), max(1, self.window.get_y_size())
-        changed = self.shell.step(min(dt, LONGEST_STEP), size, self.track.woven(self.devices.read()))
+        changed = self.shell.step(min(dt, LONGEST_STEP), size, self.track.woven(self.devices))
         if self.running:
             self.track.attend(self.shell.top.attention)
         if changed or self.devices.stirred:

@@ -46,6 +46,10 @@ class Devices(DirectObject):
             name_its_event(kind.name)
             self.accept(kind.name, lambda name, kind=kind: self._signals.append(Signal(kind, name)))
 
+    @property
+    def in_doubt(self) -> bool:
+        return self._keyboard.in_doubt
+
     def read(self) -> Iterator[Input]:
         self.stirred = False
         for event in self._events(time.perf_counter()):
@@ -65,7 +69,9 @@ class Devices(DirectObject):
             mouse.let_go()
             yield FocusLost(time=now)
         for signal, at in zip(signals, places(sys.platform, trail, signals, self._last_step), strict=True):
-            yield from (mouse if signal.from_mouse else keyboard).take(signal, now, self._inside(at))
+            known = signal.from_mouse or sys.platform == "linux"  # elsewhere a key's place is only a guess
+            device = mouse if signal.from_mouse else keyboard
+            yield from device.take(signal, now, self._inside(at) if known else None)
         yield from mouse.finish(now, self._inside(trail[-1]))
         yield from keyboard.finish(now)
         before, after = trail[-2:] if len(trail) > 1 else (None, None)

@@ -54,6 +54,11 @@ class Keyboard:
             yield from (self._key(name, now, None, repeated=True) for name in self._buttons.repeat(now))
 
     @property
+    def in_doubt(self) -> bool:
+        """Whether the next frame may yet report a release that came in this one."""
+        return self._doubted is not None
+
+    @property
     def _commanding(self) -> bool:
         """Control with Alt is how Windows reports AltGr, which types."""
         down = self._buttons.down

@@ -1,7 +1,8 @@
 """Adds the pointer's timed path to each frame's events, while a stroke may be made."""
 
 import math
-from collections.abc import Iterable, Iterator
+from bisect import bisect
+from collections.abc import Iterator
 from itertools import pairwise
 from time import perf_counter
 
@@ -11,6 +12,7 @@ from panda3d.core import GraphicsWindow
 
 from game.play.stroke.recogniser import SLOWEST_PACE, STOPPED_AFTER, Sample
 from game.play.stroke.trail import TrailClock
+from game.ui.devices import Devices
 from game.ui.events import Glide, Input, Key, KeyUp, Pixel, Press, Release
 from game.ui.layer import Attention
 from game.ui.pointer_poll import poll_of
@@ -25,7 +27,7 @@ class PointerTrack:
         self._poll, self._clock = poll_of(window), TrailClock()
         self._attention = Attention.NONE
         self._last: Sample | None = None
-        self._early: list[Sample] = []  # polled since the events were taken, so they wait for the next
+        self._waiting: list[Sample] = []  # until the events of their time have been heard
         self._drawing_from = self._heard_to = self._told_to = self._pushed_at = perf_counter()
         self._slow_frames = False
         base.task_mgr.add(self._before_drawing, "before drawing", sort=DRAWING - 1)
@@ -42,32 +44,33 @@ class PointerTrack:
         if self._poll:
             self._poll.eager = attention is Attention.CLOSE
             self._poll.watch(attention is not Attention.NONE)
+            if attention is Attention.NONE:
+                self._last = None  # the pointer will have moved on unseen
 
     def close(self) -> None:
         if self._poll:
             self._poll.close()
 
-    def woven(self, events: Iterable[Input]) -> Iterator[Input]:
-        """`events` must not have been started, because reading them clears the trail."""
-        fresh = self._fresh()
-        path = [self._last, *fresh] if self._last else fresh
-        self._last = path[-1] if path and self._attention is not Attention.NONE else None
-        told_to, self._told_to = self._told_to, self._heard_to
-        if not self._last:
-            yield from events
-            return
+    def woven(self, devices: Devices) -> Iterator[Input]:
+        self._waiting += self._poll.take() if self._poll else self._timed_trail()
+        events = list(devices.read())  # which clears the trail
+        if devices.in_doubt and not any(isinstance(event, Press | Key) for event in events):
+            return iter(events)
+        due = bisect(self._waiting, self._heard_to, key=lambda sample: sample.time) if self._poll else None
+        path = [*filter(None, [self._last]), *self._waiting[:due]]
+        del self._waiting[:due]
+        since, self._told_to = self._told_to, self._heard_to
+        self._last = path[-1] if path else None
+        if not path or self._attention is Attention.NONE:
+            return iter(events)
         if any(was.y - now.y > SLOWEST_PACE * (now.time - was.time) for was, now in pairwise(path)):
             self._pushed_at = self._heard_to
-        yield from weave(list(events), path, told_to, self._heard_to)
+        return weave(events, path, since, self._heard_to)
 
-    def _fresh(self) -> list[Sample]:
-        if not self._poll:
-            trail = self._watcher.get_trail_log()
-            places = [(trail.get_xpos(n), trail.get_ypos(n)) for n in range(trail.get_num_events())]
-            return self._clock.timed(places, self._heard_to)
-        seen = self._early + self._poll.take()
-        self._early = [sample for sample in seen if sample.time > self._heard_to]
-        return seen[: len(seen) - len(self._early)]
+    def _timed_trail(self) -> list[Sample]:
+        trail = self._watcher.get_trail_log()
+        places = [(trail.get_xpos(index), trail.get_ypos(index)) for index in range(trail.get_num_events())]
+        return self._clock.timed(places, self._heard_to)
 
     def _before_drawing(self, task: Task) -> int:
         self._drawing_from = perf_counter()

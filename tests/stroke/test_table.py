@@ -201,6 +201,7 @@ def test_the_first_lesson_ends_by_teaching_the_flick(game):
         for push in strokes:
             stroke(game, push)
         game.until(lambda: game.screen.flow.phase is JUDGED)
+        game.wait()
         assert "Well done" in game.text
         game.press_on()
     game.wait(1.2)

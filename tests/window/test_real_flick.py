@@ -79,6 +79,7 @@ def test_a_game_is_flicked_when_the_command_says_so(desktop, mouse, home):
     desktop.do(
         "key space",
         f"mousemove {x} {y} mousedown 1 sleep 0.05 mousemove {x} {y + 9} mouseup 1 {push}",
+        f"mousemove {x} {y} keydown s sleep 0.4 keyup s {push}",
         f"mousemove {x} {y} mousedown 1 sleep 0.05 key Escape {push} mouseup 1",
     )
     assert not read_game(home / "current.crokinole").turns
