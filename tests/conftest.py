@@ -17,7 +17,8 @@ if hasattr(signal, "SIGHUP"):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test ever sees a real player's data."""
+    """No test ever sees a real player's data, or hosts beyond this machine."""
+    monkeypatch.setenv("CROKINOLE_LISTEN", "127.0.0.1")
     monkeypatch.setenv("CROKINOLE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -109,6 +109,47 @@ def _shot(parser: ArgumentParser) -> None:
     parser.add_argument("--frames", action="store_true", help="add every disc's path, 120 samples a second")
 
 
+def _serve(parser: ArgumentParser) -> None:
+    _rules(parser)
+    parser.add_argument(
+        "--listen",
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="default 127.0.0.1; 0.0.0.0 for every network",
+    )
+    parser.add_argument(
+        "--port",
+        type=_whole(0, 65535),
+        metavar="N",
+        help="default as last time, or 8420; 0 for any that is free",
+    )
+    parser.add_argument("--cert", type=Path, metavar="F", help="a PEM certificate, for https")
+    parser.add_argument("--key", type=Path, metavar="F", help="its private key")
+    parser.add_argument("--url", type=_web_address, help="the address for invites, such as a proxy's")
+    parser.add_argument("--announce", action="store_true", help="list the tables on the local network")
+    parser.add_argument(
+        "--visitors", action="store_true", help="let anybody play the computer, with no invite"
+    )
+    _json(parser)
+
+
+def _join(parser: ArgumentParser) -> None:
+    parser.add_argument("invite", metavar="INVITE", help="the host's link, with the part after the #")
+    parser.add_argument("--name", default="", metavar="N", help="what the others see")
+    role = parser.add_mutually_exclusive_group()
+    role.add_argument("--watch", action="store_true", help="look on, and take no seat")
+    role.add_argument("--by", **_one_of("level", Level, "it plays the seat, with no window"))
+
+
+def _web_address(text: str) -> str:
+    from game.net.invite import tidy_address
+
+    try:
+        return tidy_address(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text[:40]!r} is not an address such as https://example.org/") from None
+
+
 def _requests(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, nargs="?", metavar="FILE", help="JSON Lines; default standard input"
@@ -180,6 +221,8 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "render": ("draw a position, with no window", _render),
     "arena": ("play computer against computer", _arena),
     "bench": ("measure the game's speed on this machine", _json),
+    "serve": ("host tables, with no window", _serve),
+    "join": ("take a place at somebody's table", _join),
     "shot": ("play and judge shots, with no window", _shot),
     "tally": ("keep score from round totals", _requests),
 }

@@ -1,6 +1,7 @@
 """The one turn loop. It knows no pauses, cameras or files."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from game.live.log import Entry, Refusal, Shot, Undo, applied
 from game.live.seats import Prompt, Seat, seats_for
@@ -14,9 +15,15 @@ from game.rules.match import current_position, standing
 
 
 class LiveGame:
-    def __init__(self, start: GameRecord, worker: Worker, seats: Sequence[Seat] | None = None) -> None:
-        self.start = self.record = start
-        self.log: list[Entry] = []
+    def __init__(
+        self,
+        start: GameRecord,
+        worker: Worker,
+        seats: Sequence[Seat] | None = None,
+        log: Sequence[Entry] = (),
+    ) -> None:
+        self.start, self.record = start, reduce(applied, log, start)
+        self.log = list(log)
         self.prompt: Prompt | None = None  # None once the game is over
         self._worker = worker
         self._seats = list(seats or seats_for(start.setup, worker))
@@ -27,6 +34,11 @@ class LiveGame:
     def shooting(self) -> bool:
         """Whether the awaited flick has come, and is being played."""
         return self._under_way is not None
+
+    @property
+    def busy(self) -> bool:
+        """Whether the worker has something in hand for it."""
+        return self.shooting or any(seat.thinking for seat in self._seats)
 
     def flick(self, player: int, number: int, flick: Flick) -> Refusal | None:
         prompt = self.prompt

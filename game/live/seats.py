@@ -29,6 +29,9 @@ class Prompt(Struct, frozen=True):
 
 
 class Seat(Protocol):
+    @property
+    def thinking(self) -> bool: ...
+
     def offer(self, prompt: Prompt, flick: Flick) -> bool:
         """A legal flick has come from outside. Returns whether this seat takes those."""
 
@@ -41,6 +44,8 @@ class Seat(Protocol):
 
 class Person:
     """At this screen or another. The hand strays here, where no screen can steady it."""
+
+    thinking = False
 
     def __init__(self, player: Player) -> None:
         self._hand = HANDS[player.hand] if player.hand else None
@@ -69,6 +74,10 @@ class Computer:
     def __init__(self, character: Character, worker: Worker, pace: Pace = at_once) -> None:
         self._character, self._worker, self._pace = character, worker, pace
         self._thought: Job[Choice] | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
 
     def offer(self, prompt: Prompt, flick: Flick) -> bool:
         return False

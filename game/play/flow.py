@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from enum import Enum, auto
 
 from game.analysis.close_call import CloseCall, close_call
+from game.live.showing import PLAIN_RULING, STUDIED_RULING
 from game.model.board import Board
 from game.model.flick import Flick
 from game.model.game import Control, Turn
@@ -15,7 +16,6 @@ from game.rules.referee import position_after
 
 LATE_SKIP = 0.5  # a press this soon after the table was busy was meant to skip, not to act
 HEAD_START = 1 / 60  # so that the first frame of a person's shot already shows it moving
-PLAIN_RULING, STUDIED_RULING = 0.3, 2.0
 STRIKES_SHOWN = 6
 
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.live.game import allows_undo
 from game.live.log import Shot, Undo, applied
+from game.live.showing import LINING_UP, WATCHED_ROUND_PAUSE
 from game.model.flick import Flick, nearest_free_spot
 from game.model.game import Control, Player, Turn
 from game.play.flow import Flow, Phase
@@ -12,8 +13,7 @@ from game.rules.match import current_position, standing
 from game.storage.profile import Profile
 from game.storage.settings import Pace
 
-LINING_UP_TIME = {Pace.RELAXED: 1.3, Pace.BRISK: 0.6, Pace.INSTANT: 0.0}
-WATCHED_ROUND_PAUSE = 5.0  # where play does not wait for a person here to press on
+LINING_UP_TIME = {Pace.RELAXED: LINING_UP, Pace.BRISK: 0.6, Pace.INSTANT: 0.0}
 LONGEST_LAG = 3  # shots; a viewer who is further behind skips the oldest
 BETWEEN_SHOTS = (Phase.AIMING, Phase.THINKING, Phase.RELEASED)
 

@@ -1,17 +1,16 @@
 """The ways a game comes to be: from the new game screen, the ladder, a rematch or a replay."""
 
 import secrets
-from datetime import datetime
 
 from msgspec.structs import replace
 
+from game.live.starts import computer_name, dealt, for_a_rematch, hand_for
 from game.model.game import MAX_NAME_LENGTH, NO_NAME, Colour, Control, GameRecord, Level, Player, Setup
 from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
 from game.rules.match import standing, taken_up
 from game.storage.settings import GameChoices, Settings
 
 YOU = Player(NO_NAME)
-RATED_HAND = Level.CLUB  # so that a shot which is dialled in can be rated beside one that is flicked
 
 
 def against(level: Level, rules: RuleSet, seed: int | None = None, ladder: bool = False) -> GameRecord:
@@ -47,10 +46,7 @@ def chosen(choices: GameChoices) -> GameRecord:
 
 
 def rematch(game: GameRecord) -> GameRecord:
-    """The same table. Off the ladder, the next player starts."""
-    setup = game.setup
-    first = setup.first if setup.ladder else (setup.first + 1) % setup.rules.players
-    return _fresh(replace(setup, first=first, earlier_rounds=(), earlier_results=(), opening=None))
+    return _fresh(for_a_rematch(game.setup))
 
 
 def restart(game: GameRecord) -> GameRecord:
@@ -67,10 +63,7 @@ def branch(game: GameRecord, shots: int) -> GameRecord:
 
 
 def equipment(settings: Settings, rated: bool) -> tuple[Control, Level | None]:
-    """A flick has the player's own error, and needs no other."""
-    if settings.control is Control.FLICK:
-        return Control.FLICK, None
-    return Control.SLINGSHOT, RATED_HAND if rated else settings.hand
+    return settings.control, hand_for(settings.control, settings.hand, rated)
 
 
 def equipped(game: GameRecord, settings: Settings, owner: str = "") -> GameRecord:
@@ -95,24 +88,16 @@ def equipped(game: GameRecord, settings: Settings, owner: str = "") -> GameRecor
 
 
 def _fresh(setup: Setup, seed: int | None = None) -> GameRecord:
-    return GameRecord(
-        replace(
-            setup,
-            players=tuple(replace(player, id="", control=None, hand=None) for player in setup.players),
-            started=datetime.now().astimezone().isoformat(timespec="seconds"),
-            seed=secrets.randbits(32) if seed is None else seed,
-            id=secrets.token_hex(16),
-        )
-    )
+    players = tuple(replace(player, id="", control=None, hand=None) for player in setup.players)
+    return GameRecord(dealt(replace(setup, players=players), seed))
 
 
 def _named(seats: tuple[Player, ...]) -> tuple[Player, ...]:
-    """A computer goes by its level, with its seat's number if another has the same."""
     levels = [seat.level for seat in seats]
 
     def name(number: int, seat: Player) -> str:
         if seat.level is None:
             return seat.name.strip()[:MAX_NAME_LENGTH] or f"Player {number}"
-        return f"{seat.level.label} {number}" if levels.count(seat.level) > 1 else seat.level.label
+        return computer_name(levels, number - 1, seat.level)
 
     return tuple(Player(name(number, seat), seat.level) for number, seat in enumerate(seats, 1))

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.live.starts import RATED_HAND
 from game.model.board import Pegs, Wax
 from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level
 from game.model.ruleset import RULE_SETS, Essential, RuleSet
@@ -21,7 +22,7 @@ MOST_ROWS, BLURB = 12, 24.0
 PLAYERS: dict[Level | None, str] = {None: "Person", **{level: level.label for level in LADDER}}
 PEGS = {Pegs.CENTRE: "One in each lane", Pegs.OPEN: "Open lanes"}
 ESSENTIALS = {Essential.PREVIOUS: "The previous shooter", Essential.OPPOSITE: "The player opposite"}
-RATED = f"Rated: no undo or coach, and a slingshot has a {setups.RATED_HAND.label}’s error."
+RATED = f"Rated: no undo or coach, and a slingshot has a {RATED_HAND.label}’s error."
 
 
 class NewGameScreen(Screen):

@@ -1,0 +1,83 @@
+"""`crokinole serve`: hosts tables, with no window."""
+
+import asyncio
+import json
+import logging
+import os
+import sys
+from argparse import Namespace
+from contextlib import closing, suppress
+
+from game.endings import Stopped, on_stop
+from game.model.errors import CrokinoleError
+from game.net import limits
+from game.net.invite import Invite
+from game.net.requests import Plan
+from game.net.seating import laid, planned
+from game.net.server import Berth, Server, certified, serving
+from game.net.sockets import from_any_thread
+from game.net.table import Table
+from game.players.processes import ProcessPool
+from game.players.workers import SHOT_PATIENCE, THINKING_PATIENCE, Worker
+from game.storage.files import data_folder
+from game.storage.library import Library
+from game.wording import network
+
+CORES = min(os.cpu_count() or 1, 8)
+SHOOTERS = CORES + 1  # so that one slow shot leaves every core free for the rest
+
+
+def run(args: Namespace) -> int:
+    if bool(args.cert) != bool(args.key):
+        raise CrokinoleError("--cert and --key go together: give both")
+    tls = certified(args.cert, args.key) if args.cert else None
+    logging.basicConfig(format="crokinole: %(message)s")
+    _allow_connections()
+    raise asyncio.run(_serve(Berth(args.listen, args.port, tls, args.url or "", args.announce), args))
+
+
+async def _serve(berth: Berth, args: Namespace) -> Stopped:
+    home, stops, stopped = data_folder(), list[Stopped](), asyncio.Event()
+    wake = from_any_thread(stopped.set)
+
+    def stop(request: Stopped) -> None:
+        stops.append(request)
+        wake()
+
+    worker = Worker(ProcessPool(CORES, THINKING_PATIENCE), ProcessPool(SHOOTERS, SHOT_PATIENCE))
+    with on_stop(stop), closing(worker):
+        async with serving(home / "tables", worker, berth, Library(home)) as server:
+            host, setup = server.host, planned(Plan(args.rules))
+            unfinished = [table for table in host.tables.values() if table.unfinished]
+            # The table whose invite was printed last time is the one that people will come back to.
+            unfinished.sort(key=lambda table: not table.room.seating.printed)
+            tables = unfinished or [host.open_table(laid(setup, printed=True))]
+            host.front, host.visitors = tables[0], args.visitors
+            for _ in range(SHOOTERS):
+                worker.warm_up(setup.rules, setup.board)
+            while tables[0].writing:  # an invite that has been printed survives a kill
+                await asyncio.sleep(0.005)
+            print("\n".join(_described(server, table, args.json) for table in tables), flush=True)
+            server.running.add_done_callback(lambda _: stopped.set())
+            await stopped.wait()
+            if server.running.done():
+                server.running.result()
+    return stops[0]
+
+
+def _described(server: Server, table: Table, as_json: bool) -> str:
+    seating = table.room.seating
+    play, watch = (Invite(server.addresses[0], secret).url for secret in (seating.play, seating.watch))
+    if as_json:
+        return json.dumps({"invite": play, "watch": watch, "rules": seating.setup.rules.name})
+    return network.served(seating.setup, play, watch)
+
+
+def _allow_connections() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 2 * limits.CONNECTIONS if most < 0 else min(2 * limits.CONNECTIONS, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

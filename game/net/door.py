@@ -1,0 +1,95 @@
+"""Who comes in to a table, and as what. Each refusal here is a `RefusedError`."""
+
+from enum import Enum, auto
+
+from game.net import limits
+from game.net.caller import Caller
+from game.net.messages import Knocking, farewell
+from game.net.room import Room
+from game.net.seating import Member
+from game.wording import network
+from game.wording.network import Reason, RefusedError
+
+
+class Access(Enum):
+    PLAY = auto()
+    WATCH = auto()
+    KNOCK = auto()  # they have only the table's public id
+
+
+def greet(room: Room, caller: Caller, access: Access) -> None:
+    """Answers a hello, the first on its connection or a later one."""
+    hello, game = caller.hello, room.game
+    if game and hello.game == game.setup.id and hello.have > len(game.live.log):
+        raise RefusedError(Reason.OUT_OF_STEP)
+    if caller in room.callers:
+        _welcome(room, caller)
+    elif access is Access.KNOCK and not room.seating.member(caller.token_key):
+        _knock(room, caller)
+    else:
+        member = room.seating.member(caller.token_key)
+        only_watches = access is Access.KNOCK and member is not None and not member.takes_part
+        _enter(room, caller, hello.watch or access is Access.WATCH or only_watches)
+
+
+def answer_knock(room: Room, knock: str, yes: bool) -> None:
+    caller = next((each for each in room.knocking if each.id == knock), None)
+    if caller is None:
+        raise RefusedError(Reason.NOT_NOW)
+    room.knocking.remove(caller)
+    try:
+        if not yes:
+            raise RefusedError(Reason.TURNED_AWAY)
+        _enter(room, caller, caller.hello.watch)
+    except RefusedError as error:
+        caller.dismiss(farewell(error))
+        return
+    if caller.hello.watch and len(room.seating.members) < limits.SPECTATORS:
+        room.seating = room.seating.with_member(Member(caller.token_key))  # so that they need knock only once
+
+
+def _knock(room: Room, caller: Caller) -> None:
+    if caller not in room.knocking:
+        _displace(room, [each for each in room.knocking if each.token_key == caller.token_key])
+        if not (caller.hello.watch or room.seating.open_seats):
+            raise RefusedError(Reason.FULL)
+        if len(room.knocking) >= limits.KNOCKS:
+            raise RefusedError(Reason.BUSY, network.limit(limits.KNOCKS, "waiting guest"))
+        room.knocking.append(caller)
+    caller.send(Knocking(network.KNOCKING))
+
+
+def _enter(room: Room, caller: Caller, to_watch: bool) -> None:
+    key, seating = caller.token_key, room.seating
+    if to_watch:
+        _displace(room, [each for each in room.callers if not each.key and each.token_key == key])
+        if sum(not each.key for each in room.callers) >= limits.SPECTATORS:
+            raise RefusedError(Reason.BUSY, network.limit(limits.SPECTATORS, "spectator"))
+    else:
+        member = seating.member(key)
+        if not (member and member.takes_part):
+            if not seating.open_seats:
+                raise RefusedError(Reason.FULL)
+            seat = seating.open_seats[0]
+            member = Member(key, (seat,), played=room.in_play.setup.id if room.in_play else "")
+            seating = seating.with_member(member).with_person(seat, caller.hello)
+        for seat in member.seats:
+            seating = seating.with_stand_in(seat, None)
+        _displace(room, [each for each in room.callers if each.key == key])
+        room.seating, caller.key = seating, key
+    room.callers.append(caller)
+    _welcome(room, caller)
+
+
+def _welcome(room: Room, caller: Caller) -> None:
+    member = room.seating.member(caller.key)
+    if member and not member.hosts:  # a change of name or control counts from the next game
+        room.seating = room.seating.with_person(member.seats[0], caller.hello)
+    for line in room.chat:
+        caller.send(line)
+
+
+def _displace(room: Room, earlier: list[Caller]) -> None:
+    for caller in earlier:
+        caller.dismiss(farewell(RefusedError(Reason.REPLACED)))
+    room.sweep()

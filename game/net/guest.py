@@ -1,0 +1,241 @@
+"""One party's place at a table, whatever becomes of the connection. It knows no sockets, and never waits.
+
+One thread makes the calls under "the connection". Any other may read the attributes and make the requests:
+each attribute is replaced whole or only grows, and a request only leaves a note for the next `tick`.
+"""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+
+import msgspec
+from msgspec.structs import replace
+
+from game.model.flick import Flick
+from game.model.game import GameRecord, Level
+from game.net import limits, messages
+from game.net.copy import Copy
+from game.net.invite import new_secret
+from game.net.messages import Done, Game, Knocking, Link, Logged, Ping, Refused, Said, TableState, farewell
+from game.net.reading import read_news
+from game.net.requests import Admit, Aim, Answer, Assign, Errand, Hello, Message, Pong, Ready, Say, Shoot
+from game.rules.match import standing
+from game.storage.files import BadFileError
+from game.wording.network import Reason, RefusedError
+
+AIM_INTERVAL = 1 / 30
+NOTICES_KEPT = 20
+
+
+class Status(Enum):
+    CONNECTING = auto()
+    KNOCKING = auto()  # until the head of the table admits them
+    THERE = auto()
+    RECONNECTING = auto()
+    ENDED = auto()
+
+
+class Guest:
+    def __init__(
+        self,
+        hello: Hello,
+        keep: Callable[[GameRecord], object],
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self.status = Status.CONNECTING
+        self.ended: Refused | None = None  # why, unless the guest chose to go
+        self.table: TableState | None = None
+        self.game: Copy | None = None  # a new one for each game, from when it has caught up
+        self.chat: tuple[Said, ...] = ()
+        self.refusals: deque[Refused] = deque(maxlen=NOTICES_KEPT)  # for the reader to take
+        self.welcomed = False  # whether the latest connection came to a table
+        self.changed: Callable[[], object] = lambda: None  # called after each piece of news
+        self.wake: Callable[[], object] = lambda: None  # called when a tick is wanted
+        self._hello, self._keep, self._clock = hello, keep, clock
+        self._link: Link | None = None
+        self._copies: dict[str, Copy] = {}
+        self._kept: GameRecord | None = None
+        self._errands: deque[Errand] = deque()
+        self._shot: Shoot | None = None
+        self._sent: dict[type, tuple[object, float]] = {}  # the last of each kind of request, and when
+        self._own_aim: Aim | None = None
+        self._their_aim: Aim | None = None
+        self._revision, self._answered = 0, False
+        self._heard = self._table_at = clock()
+
+    @property
+    def aim(self) -> Aim | None:
+        """The shot that somebody else is lining up. Its `number` is the entry that it will become."""
+        aim, game = self._their_aim, self.game
+        return aim if aim and game and aim.game == game.id else None
+
+    @property
+    def time_left(self) -> float | None:
+        """On the shot clock."""
+        table = self.table
+        if table is None or table.clock is None or table.setup.shot_clock is None:
+            return None
+        return max(0.0, min(table.setup.shot_clock, table.clock - (self._clock() - self._table_at)))
+
+    @property
+    def pending(self) -> bool:
+        """Whether an errand has still to be acknowledged."""
+        return bool(self._errands)
+
+    def has_flicked(self, number: int) -> bool:
+        """Whether a flick for that entry of this game has been made, and not refused."""
+        shot, game = self._shot, self.game
+        return shot is not None and game is not None and (shot.game, shot.number) == (game.id, number)
+
+    def ready(self, ready: bool = True) -> None:
+        """For the first game, or after it for a rematch."""
+        self.ask(Ready(ready))
+
+    def say(self, text: str) -> None:
+        if line := " ".join(text.encode(errors="replace").decode().split())[: limits.CHAT_LENGTH]:
+            self.ask(Say(line))
+
+    def answer(self, yes: bool) -> None:
+        """To `table.undo`."""
+        self.ask(Answer(yes))
+
+    def admit(self, knock: str, yes: bool) -> None:
+        self.ask(Admit(knock, yes))
+
+    def assign(self, seat: int, level: Level | None) -> None:
+        """Gives a seat to a computer, or opens it. In a game, the seat of somebody who is away."""
+        self.ask(Assign(seat, level))
+
+    def show_aim(self, number: int, flick: Flick, finger: tuple[float, float] | None = None) -> None:
+        """Call it as often as you like."""
+        if (game := self.game) and (aim := Aim(game.id, number, flick, finger)) != self._own_aim:
+            self._own_aim = aim
+            self.wake()
+
+    def ask(self, request: Shoot | Errand) -> None:
+        if isinstance(request, Shoot):
+            self._shot = request
+        else:
+            self._errands.append(replace(request, ref=new_secret()[:16]))
+        self.wake()
+
+    # The connection.
+
+    def connected(self, link: Link) -> None:
+        self._link, self._heard = link, self._clock()
+        self._revision, self._answered, self.welcomed = 0, False, False
+        self._sent.clear()
+        self.tick()
+
+    def lost(self) -> None:
+        if link := self._link:
+            self._link = None
+            link.close()
+        if self.status is Status.THERE:
+            self.status = Status.RECONNECTING
+
+    def end(self, why: Refused | None = None) -> None:
+        if self.status is not Status.ENDED:
+            self.ended, self.status = why, Status.ENDED
+        self.lost()
+
+    def receive(self, data: str | bytes) -> None:
+        if self._link is None:
+            return
+        self._heard = self._clock()
+        try:
+            if news := read_news(data):
+                self._take(news)
+        except BadFileError as error:
+            self.end(farewell(RefusedError(Reason.BAD_HOST, str(error))))
+        self.tick()
+        self.changed()
+
+    def tick(self) -> float:
+        """Sends what is due, and returns the seconds that the next tick can wait."""
+        if self._clock() - self._heard > limits.SILENCE:
+            self.lost()
+        if not self._answered:
+            self._repeat(self._greeting(), unless_recent=True)
+        self._repeat(Pong(), unless_recent=True)
+        if not self._revision:
+            return limits.PING / 4
+        if self._shot and self.game and self.has_flicked(len(self.game.log)):
+            self._repeat(self._shot)
+        if self._errands:
+            self._repeat(self._errands[0])
+        aim, (last_aim, aimed_at) = self._own_aim, self._sent.get(Aim, (None, -AIM_INTERVAL))
+        if aim and aim is not last_aim:
+            if self._clock() - aimed_at < AIM_INTERVAL:
+                return AIM_INTERVAL
+            self._repeat(aim)
+        return limits.PING / 4
+
+    def _repeat(self, request: Message, unless_recent: bool = False) -> None:
+        """Sends it if it is new, or has waited long enough."""
+        now, last = self._clock(), self._sent.get(type(request))
+        if self._link and (
+            not last or now - last[1] >= limits.PING or not (unless_recent or last[0] is request)
+        ):
+            self._sent[type(request)] = request, now
+            self._link.send(msgspec.json.encode(request))
+
+    def _greeting(self) -> Hello:
+        latest = next(reversed(self._copies.values()), None)
+        copy = self._copies.get(self.table.game or "", latest) if self.table and self._revision else latest
+        return replace(self._hello, game=copy.id, have=len(copy.log)) if copy else self._hello
+
+    def _take(self, news: messages.News) -> None:
+        self.welcomed |= not isinstance(news, Refused)
+        match news:
+            case Game(game, setup) if game not in self._copies:
+                self._copies[game] = Copy(setup, self.ask)
+            case Logged() if copy := self._copies.get(news.game):
+                copy.extend(news)
+                if standing(copy.record).over:
+                    self._store(copy)
+            case TableState() if news.revision > self._revision:
+                self._revision, self._answered = news.revision, True
+                self._table_at, self.table = self._clock(), news
+                self.status = Status.THERE
+            case Ping(revision):  # on a link that can lose messages, another hello brings what is missing
+                self._answered = revision <= self._revision and not (self._revision and self._lacks_entries())
+            case Knocking() if not self._revision:
+                self.status = Status.KNOCKING
+            case Aim():
+                self._their_aim = news
+            case Said() if all(line.id != news.id for line in self.chat):
+                self.chat = (*self.chat, news)[-2 * limits.CHAT_KEPT :]
+            case Done(ref):
+                self._settle(ref)
+            case Refused():
+                self._take_refusal(news)
+        if self.table and not self._lacks_entries():
+            self.game = self._copies.get(self.table.game or "")
+            if self.game:
+                self._store(self.game)
+
+    def _lacks_entries(self) -> bool:
+        if self.table is None or self.table.game is None:
+            return False
+        copy = self._copies.get(self.table.game)
+        return copy is None or len(copy.log) < self.table.entries
+
+    def _take_refusal(self, refusal: Refused) -> None:
+        if refusal.final:
+            self.end(refusal)
+        elif not refusal.ref or self._settle(refusal.ref):
+            if self._shot and refusal.number == self._shot.number:
+                self._shot = None
+            self.refusals.append(refusal)
+
+    def _settle(self, ref: str) -> bool:
+        if is_awaited := bool(self._errands) and self._errands[0].ref == ref:
+            self._errands.popleft()
+        return is_awaited
+
+    def _store(self, copy: Copy) -> None:
+        if copy.record is not self._kept:
+            self._kept = copy.record
+            self._keep(copy.record)

@@ -1,0 +1,143 @@
+"""Puts a `Host` on a port, for `crokinole serve` and for the desktop game alike."""
+
+import asyncio
+import logging
+import socket
+import ssl
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+
+from aiohttp import web
+from filelock import FileLock, Timeout
+from msgspec import Struct
+
+from game.model.errors import CrokinoleError
+from game.net import limits
+from game.net.addresses import LOOPBACK, reached_at
+from game.net.host import Host
+from game.net.invite import address_of
+from game.net.routes import Routes
+from game.net.shelf import Shelf
+from game.net.sockets import PARTING, from_any_thread, keep_ticking
+from game.net.table import IDLE_TICK
+from game.players.workers import Worker
+from game.storage.document import Document
+from game.storage.files import failure
+from game.storage.library import Library
+from game.wording import network
+
+USUAL_PORT = 8420
+WRITERS = 4
+
+journal = logging.getLogger(__name__)
+
+
+class HostingError(CrokinoleError):
+    """The host cannot start."""
+
+
+class Berth(Struct, frozen=True):
+    """Where and how a host listens."""
+
+    listen: str = LOOPBACK
+    port: int | None = None  # None and 0 try the port of last time first, so that old invites still work
+    tls: ssl.SSLContext | None = None
+    public: str = ""  # the address for invites, if it is not the one listened on
+    announce: bool = False
+
+
+class Remembered(Struct, frozen=True):
+    port: int = 0
+
+
+class Server(Struct, frozen=True):
+    host: Host
+    addresses: list[str]  # for invites, the likeliest first
+    port: int
+    running: asyncio.Task[None]  # ends only by an error
+
+
+@asynccontextmanager
+async def serving(
+    folder: Path, worker: Worker, berth: Berth, library: Library | None = None
+) -> AsyncIterator[Server]:
+    async with AsyncExitStack() as stack:
+        stack.enter_context(_claimed(folder))
+        listener = stack.enter_context(_listening(folder, berth))
+        port, news = listener.getsockname()[1], asyncio.Event()
+        worker.wake = from_any_thread(news.set)
+        host = Host(Shelf(folder, stack.enter_context(ThreadPoolExecutor(WRITERS)), library), worker)
+        runner = web.AppRunner(
+            Routes(host, berth.public).application(),
+            access_log=None,
+            keepalive_timeout=limits.SILENCE,
+            shutdown_timeout=PARTING,
+        )
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        stack.callback(host.close)
+        await web.SockSite(runner, listener, ssl_context=berth.tls, backlog=limits.CONNECTIONS).start()
+
+        def tick() -> float:
+            host.tick()
+            return IDLE_TICK
+
+        running = asyncio.create_task(keep_ticking(tick, news))
+        stack.callback(running.cancel)
+        reached = reached_at(berth.listen)
+        if berth.announce:
+            from game.net.discovery import announcing
+
+            await stack.enter_async_context(announcing(host, berth.listen, port, secure=bool(berth.tls)))
+        own = [address_of(each, port, secure=bool(berth.tls)) for each in reached]
+        yield Server(host, [berth.public] if berth.public else own, port, running)
+
+
+def certified(certificate: Path, key: Path) -> ssl.SSLContext:
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key, password="")
+    except ssl.SSLError:
+        raise HostingError(network.bad_certificate(certificate, key)) from None
+    except OSError as error:
+        raise failure("read", key if certificate.is_file() else certificate, error) from error
+    return context
+
+
+@contextmanager
+def _claimed(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / "host.lock", timeout=0)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secrets
+        lock.acquire()
+    except Timeout:
+        raise HostingError(network.already_hosting(folder)) from None
+    except OSError as error:
+        raise failure("write to", folder, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _listening(folder: Path, berth: Berth) -> socket.socket:
+    last = Document(folder / "port.json", Remembered, journal.warning)
+    usual = [USUAL_PORT] if berth.port is None else []
+    for port in [] if berth.port else filter(None, [last.value.port, *usual]):
+        with suppress(HostingError):
+            listener = _bound(berth.listen, port)
+            break
+    else:
+        listener = _bound(berth.listen, berth.port or 0)
+    last.set(port=listener.getsockname()[1])
+    return listener
+
+
+def _bound(listen: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in listen else socket.AF_INET
+    try:
+        return socket.create_server((listen, port), family=family, dualstack_ipv6=listen == "::")
+    except (OSError, ValueError, OverflowError, TypeError) as error:
+        raise HostingError(network.cannot_listen(listen, port, error)) from error
