@@ -13,6 +13,9 @@ from panda3d.core import TransformState
 from game.physics.scenes import Scene, full_board, over_the_hole, seven_discs, tight_pack
 from game.physics.simulation import simulate
 
+# Windows counts processor time in ticks of 16 ms, too coarse for one shot.
+_clock = time.perf_counter if sys.platform == "win32" else time.process_time
+
 
 def measure(shots: int = 200) -> dict[str, float]:
     """Milliseconds of processor time a shot, records included: medians, and the worst of all."""
@@ -31,13 +34,11 @@ def measure(shots: int = 200) -> dict[str, float]:
 
 
 def _times(scenes: Iterable[Scene]) -> list[float]:
-    # Windows counts processor time in ticks of 16 ms, too coarse for one shot.
-    clock = time.perf_counter if sys.platform == "win32" else time.process_time
     times = []
     for scene in scenes:
-        began = clock()
+        began = _clock()
         simulate(*scene)
-        times.append((clock() - began) * 1000)
+        times.append((_clock() - began) * 1000)
     return times
 
 

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.analysis.review import review, share
+from game.analysis.review import NOTICEABLE, review, share
 from game.model.flick import Flick
 from game.model.game import GameRecord, Player, Setup
 from game.players.hands import Hand
@@ -45,9 +45,10 @@ def test_flawless_play_has_no_mistakes(thrown_away):
 
 
 def test_only_the_three_costliest_are_kept():
-    costs = [mistake.swing.cost for mistake in review(game_of([FLUFFED] * 10), {0, 1}).mistakes]
-    assert len(costs) == 3
-    assert costs == sorted(costs, reverse=True)
+    found = review(game_of([FLUFFED] * 10), {0, 1})
+    costs = sorted((swing.cost for swing in found.swings), reverse=True)
+    assert costs[3] > NOTICEABLE
+    assert [mistake.swing.cost for mistake in found.mistakes] == costs[:3]
 
 
 def test_a_game_with_no_shots_has_an_empty_review():

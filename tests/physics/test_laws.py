@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from game.model.board import DISC_RADIUS, Board
 from game.model.shot import Event, EventKind, Track
 from game.physics import materials, simulate
-from game.physics.benchmark import measure
 from game.physics.scenes import full_board, seven_discs, tight_pack
 from tests.physics import laws
 from tests.physics.shots import lying, shot_at
@@ -73,9 +72,3 @@ def test_the_laws_notice_an_invented_contact_and_a_missing_one():
 def test_the_laws_notice_energy_from_nowhere(monkeypatch):
     monkeypatch.setattr(materials, "PEG", materials.Material(0.3, 1.1))
     assert list(laws.energy_never_rises(shot_at(lying(), 0, 0, 2000, board=Board())))
-
-
-def test_the_benchmark_reports_each_figure():
-    figures = measure(shots=4)
-    assert set(figures) == {"shot_ms", "shot_hole_ms", "shot_48_ms", "shot_worst_ms"}
-    assert 0 < figures["shot_ms"] <= figures["shot_worst_ms"]

@@ -16,20 +16,27 @@ from game.view.cues import SAMPLE_RATE, Score, Voice
 from tests.desktop import ROOT
 
 PLAY_ONE_FLICK = """
-import sys, time
+import sys
 from game.model.flick import Flick
 from game.model.position import Position
 from game.physics import simulate
 from game.physics.scenes import OPEN_LANE
+from game.view.assets import filename
+from game.view.cues import Voice
 from game.view.rig import Rig
 from game.view.sound import Sound
 from game.view.window import open_window
 
 base = open_window((64, 64))
-sound = Sound(base.sfxManagerList[0], Rig((64, 64)))
+manager = base.sfxManagerList[0]
+sound = Sound(manager, Rig((64, 64)))
 sound.muted = sys.argv[1] == "muted"
 sound.follow(simulate(OPEN_LANE, Position(), Flick(place=45, speed=3000)), 0, 0.01)
-time.sleep(0.3)
+silent_twin = manager.get_sound(filename(Voice.FLICK.path(0)))
+silent_twin.set_volume(0)
+silent_twin.play()
+while silent_twin.status() == silent_twin.PLAYING:
+    manager.update()
 base.destroy()
 """
 

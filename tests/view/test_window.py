@@ -1,3 +1,7 @@
+from unittest.mock import Mock
+
+import pytest
+
 from game.model.display import Quality
 from game.view.window import suggested_quality
 from tests.desktop import crokinole
@@ -26,3 +30,13 @@ def test_an_old_driver_is_refused_on_screen_and_off(tmp_path, display):
 
 def test_a_software_renderer_starts_on_low(base):
     assert suggested_quality(base) is Quality.LOW
+
+
+@pytest.mark.parametrize(
+    ("renderer", "quality"),
+    [("Mesa Intel(R) UHD Graphics 620", Quality.MEDIUM), ("NVIDIA GeForce GTX 1060/PCIe/SSE2", Quality.HIGH)],
+)
+def test_a_graphics_card_starts_higher(renderer, quality):
+    base = Mock()
+    base.win.get_gsg().get_driver_renderer.return_value = renderer
+    assert suggested_quality(base) is quality
