@@ -6,6 +6,7 @@ from functools import partial
 
 from game.model.display import View
 from game.model.game import Colour, Control
+from game.model.look import USUAL_LOOK
 from game.model.position import Seat
 from game.play.flow import Flow, Phase
 from game.play.practice.solver import warm_up
@@ -44,6 +45,7 @@ from game.view.marks import Mark
 class TableScreen(Screen):
     navigable = False
     allows_spin = False
+    board_look = USUAL_LOOK
 
     def __init__(self, shell: Shell, flow: Flow, colours: Sequence[Colour]) -> None:
         super().__init__(shell)
@@ -125,7 +127,7 @@ class TableScreen(Screen):
         return self.flow.phase is Phase.RELEASED
 
     def shown(self) -> None:
-        self.stage.set_table(self.flow.rules, self.flow.board, self.colours)
+        self.stage.set_table(self.flow.rules, self.flow.board, self.colours, self.board_look)
         self.camera.resume()
         if self._drawn:  # the key that closed the screen above must not shoot
             self.flow.guard()

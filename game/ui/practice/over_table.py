@@ -19,7 +19,7 @@ class OverTable(Screen):
         self._viewpoint = self.stage.rig.viewpoint
 
     def shown(self) -> None:
-        self.stage.set_table(self.flow.rules, self.flow.board, self.table.colours)
+        self.stage.set_table(self.flow.rules, self.flow.board, self.table.colours, self.table.board_look)
 
     def handle(self, event: Input) -> bool:
         self.table.camera.handle(event)

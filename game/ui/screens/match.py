@@ -31,6 +31,7 @@ class MatchScreen(TableScreen):
     def __init__(self, shell: Shell, route: routes.Match) -> None:
         self.match = Match(route.sitting, shell.profile)
         super().__init__(shell, self.match, self.match.setup.colours)
+        self.board_look = self.match.setup.look
         self._result_shown = False
         self._last_ruled = self.match.turn
 
