@@ -9,6 +9,7 @@ from game.model.board import Board
 from game.model.display import View
 from game.model.flick import Flick
 from game.model.game import Colour, GameRecord, Level
+from game.model.look import Look
 from game.model.position import Position, Seat
 from game.model.ruleset import RuleSet
 from game.play import match
@@ -27,6 +28,7 @@ class Table(Protocol):
 
     flow: Flow
     colours: Sequence[Colour]
+    board_look: Look
     camera: CameraControl
     allows_spin: bool
 
