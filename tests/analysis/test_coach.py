@@ -44,6 +44,7 @@ def test_when_only_a_20_wins_the_odds_of_winning_are_the_odds_of_the_20():
     assert advice.win == pytest.approx(round_odds(CLASSIC, position, Level.CLUB, advice, 80), abs=0.1)
 
 
+@pytest.mark.slow
 def test_before_the_last_shot_the_odds_allow_for_the_reply():
     position = situation(CLASSIC, [(1, 8, 272), (1, 18, 113)], twenties=(3, 2), left=(1, 1))
     advice = advise(CLASSIC, CLASSIC.board(), position, Level.MASTER)[0]

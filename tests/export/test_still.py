@@ -21,6 +21,7 @@ def write(path, size):
         return np.asarray(image, float)
 
 
+@pytest.mark.slow
 def test_render_draws_the_requested_position_with_no_display(tmp_path):
     request, output = tmp_path / "shot.json", tmp_path / "new" / "board.png"
     request.write_text(json.dumps({"rules": "cutthroat", "discs": [{"owner": 2, "x": 150, "y": 0}]}))

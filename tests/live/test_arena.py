@@ -17,6 +17,7 @@ from game.storage.gamefile import read_game
 from tests.desktop import COMMAND, ROOT, crokinole
 
 
+@pytest.mark.slow
 def test_any_number_of_jobs_gives_the_same_results_and_the_recorded_games_bear_them_out(tmp_path):
     folder = tmp_path / "new" / "games"
     status, alone, complaints = crokinole(

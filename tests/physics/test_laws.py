@@ -16,6 +16,7 @@ from tests.physics.shots import lying, shot_at
 from tests.physics.soak import check_round, random_round
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_random_rounds_keep_the_laws(seed):
     assert not list(check_round(seed, Counter()))

@@ -43,6 +43,7 @@ def take_a_turn(match, profile, dt=0.5):
     run_until(match, profile, Phase.AIMING, Phase.ROUND_OVER, Phase.GAME_OVER, dt=dt)
 
 
+@pytest.mark.slow
 def test_a_whole_game_against_the_computer_reaches_its_result_with_no_window(profile):
     match = sit(profile, setups.against(Level.NOVICE, rule_set(), seed=1))
     while match.phase is not Phase.GAME_OVER:

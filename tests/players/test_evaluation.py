@@ -72,6 +72,7 @@ def test_the_network_learns_a_curve():
     assert np.abs(network(x) - x**2).max() < 0.05
 
 
+@pytest.mark.slow
 def test_training_from_nothing_learns_that_a_lead_wins(monkeypatch):
     monkeypatch.setattr(training, "SWEEPS", 20)
     lessons = training.gather_lessons(3, seeded(0))

@@ -21,6 +21,7 @@ from game.players.turns import take_turn
 from tests.players.situations import TOURNAMENT, situation
 
 
+@pytest.mark.slow
 def test_it_gives_bullets_verdict_and_score_on_nine_in_ten_shots_from_real_rounds():
     # Ten rounds, since one leaner can stay for a whole round and be most of a smaller sample.
     shares = [

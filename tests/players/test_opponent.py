@@ -25,6 +25,7 @@ def test_a_seed_repeats_a_choice_exactly_and_another_seed_does_not(level):
     assert first.played != other.played
 
 
+@pytest.mark.slow
 def test_a_choice_is_the_same_however_many_threads_numpy_has():
     requests = "\n".join(
         json.dumps(

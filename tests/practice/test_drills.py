@@ -23,6 +23,7 @@ def run(profile):
     return dealt(DrillRun(OPEN_TWENTIES, profile, prompt_worker(), seed=1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.key)
 def test_positions_vary_and_are_possible_but_not_lined_up(drill):
     deals = [deal(drill, seed) for seed in range(4)]

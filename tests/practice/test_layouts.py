@@ -139,6 +139,7 @@ def test_pulling_to_the_lessons_label_makes_the_shot(game, check):
     assert lesson.made
 
 
+@pytest.mark.slow
 def test_drills(game, check):
     for drill in DRILLS:
         game.profile.practice.set(drills={drill.key: "0" * 9 + "1" * 250})
@@ -155,6 +156,7 @@ def test_drills(game, check):
         check()
 
 
+@pytest.mark.slow
 def test_puzzles(game, check):
     for puzzle in all_puzzles():
         game.shell.go_home(routes.Puzzle(puzzle))
@@ -166,6 +168,7 @@ def test_puzzles(game, check):
     check()
 
 
+@pytest.mark.slow
 def test_the_review(game, check, finished_game):
     game.open(routes.Review(finished_game))
     check()

@@ -29,6 +29,7 @@ TABLES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", TABLES)
 def test_random_input_never_crashes_or_sticks_a_practice_table(game, kind):
     rng, table = random.Random(int(os.environ.get("MONKEY_SEED", "0"))), None

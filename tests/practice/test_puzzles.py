@@ -29,6 +29,7 @@ def test_the_answer_works_on_bullet_with_a_key_press_of_error_every_way(puzzle):
     assert has_window(puzzle.task, puzzle.answer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzle", HARDER, ids=key)
 def test_no_straight_shot_solves_a_harder_one(puzzle):
     assert not proving.yields_to_a_straight_shot(puzzle.task)

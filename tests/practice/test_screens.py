@@ -204,6 +204,7 @@ def test_a_solved_puzzle_leads_to_the_next(game):
     assert game.screen.puzzle is not first and game.screen.flow.phase is Phase.AIMING
 
 
+@pytest.mark.slow
 def test_a_costly_shot_is_watched_beside_the_coachs_and_tried_again(game, finished_game):
     game.open(routes.Review(finished_game))
     game.wait(0.2)

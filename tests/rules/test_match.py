@@ -65,6 +65,7 @@ def test_the_first_shot_moves_one_seat_each_round_onto_a_clear_board():
     assert current_position(game) == game.setup.rules.opening(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [

@@ -65,6 +65,7 @@ def walk(game, finished_game):
     yield "confirm"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("interface", [Size.NORMAL, Size.LARGE])
 @pytest.mark.parametrize("size", SHAPES)
 def test_every_screen_holds_its_layout(game, finished_game, size, interface):
@@ -75,6 +76,7 @@ def test_every_screen_holds_its_layout(game, finished_game, size, interface):
         game.check_layout()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SHAPES)
 def test_the_interface_is_really_drawn(game, size):
     game.resize(size)
@@ -183,6 +185,7 @@ def test_play_from_here_leaves_the_original_alone(game, finished_game, home):
     assert [read_game(path) for path in (home / "games").iterdir()] == [finished_game]
 
 
+@pytest.mark.slow
 def test_an_export_shows_progress_and_a_cancelled_one_leaves_nothing(game, finished_game, home):
     game.open(routes.Theatre(finished_game, 3))
     game.click("Export", "What", "Export")

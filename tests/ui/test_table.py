@@ -100,6 +100,7 @@ def test_cutthroat_shows_whom_to_hit_and_who_would_score(game):
     assert next(game.screen.marks()).x == match.position.discs[0].pose.x
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "options"),
     [

@@ -29,6 +29,7 @@ def at(stage, pixels, x, y, z=0.0):
     return pixels[int(row), int(column)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", View)
 def test_a_disc_is_drawn_where_the_rig_says_it_is(stage, view):
     stage.rig.look(view, Seat.NORTH, 10, cut=True)
@@ -38,6 +39,7 @@ def test_a_disc_is_drawn_where_the_rig_says_it_is(stage, view):
     assert red > green > blue > 100, "bare maple"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("quality", [Quality.MEDIUM, Quality.HIGH])
 def test_simplepbr_gives_the_same_colours_as_low(stage, quality):
     discs = Disc(0, Pose(45, 20)), Disc(1, Pose(-60, -140))
@@ -50,6 +52,7 @@ def test_simplepbr_gives_the_same_colours_as_low(stage, quality):
     assert abs(drawn(stage, *discs) - low).max() == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("quality", Quality)
 def test_a_still_scene_finishes_and_then_idles_every_buffer(base, stage, quality):
     def busy():
@@ -167,6 +170,7 @@ def test_spin_shows(stage):
     assert (abs(still - turned).max(axis=2) > 5).sum() > 150
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turn", range(0, 360, 90))
 def test_there_is_a_room_in_every_direction(stage, turn):
     stage.rig.orbit(turn, -90)

@@ -23,6 +23,7 @@ def test_a_display_that_cannot_be_opened_is_named():
     assert "'not-a-display'" in refusal("play", DISPLAY="not-a-display")
 
 
+@pytest.mark.slow
 def test_an_old_driver_is_refused_on_screen_and_off(tmp_path, display):
     assert "OpenGL 3.2" in refusal("play", DISPLAY=display, ALSOFT_DRIVERS="null", **OLD_DRIVER)
     assert "OpenGL 3.2" in refusal("render", "-o", tmp_path / "board.png", **OLD_DRIVER)
