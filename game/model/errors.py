@@ -1,6 +1,7 @@
 """Errors whose message is fit to show a player."""
 
 import difflib
+import math
 from collections.abc import Iterable
 
 
@@ -18,6 +19,16 @@ class IllegalFlickError(CrokinoleError):
 
 class RulesError(CrokinoleError):
     """The rules do not allow that option or that move."""
+
+
+def exact(number: float) -> str:
+    """A refused value, with every digit that it has: rounded, it might look legal."""
+    return str(number).removesuffix(".0")
+
+
+def at_most(limit: float) -> str:
+    """An upper limit, rounded down, so that the figure given is itself allowed."""
+    return exact(math.floor(round(limit * 100, 9)) / 100)
 
 
 def unknown(what: str, word: str, choices: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 
 from game.model.board import DISC_RADIUS, LINE_WIDTH, OUTER_LINE, polar
-from game.model.errors import IllegalFlickError
+from game.model.errors import IllegalFlickError, at_most, exact
 from game.model.position import Position, Seat, State
 
 MAX_SPEED = 5000.0
@@ -73,15 +73,19 @@ def check_flick(position: Position, flick: Flick, reach: float = DISC_RADIUS) ->
         if not math.isfinite(getattr(flick, name)):
             raise IllegalFlickError(f"{name} is not a finite number")
     if not 0 < flick.speed <= MAX_SPEED:
-        raise IllegalFlickError(f"speed {flick.speed:g} is out of range: above 0, up to {MAX_SPEED:g} mm/s")
+        raise IllegalFlickError(
+            f"speed {exact(flick.speed)} is out of range: above 0, up to {MAX_SPEED:g} mm/s"
+        )
     if abs(flick.spin) > MAX_SPIN:
-        raise IllegalFlickError(f"spin {flick.spin:g} is out of range: up to {MAX_SPIN:g} either way")
+        raise IllegalFlickError(f"spin {exact(flick.spin)} is out of range: up to {MAX_SPIN:g} either way")
     limit = furthest_back(reach)
     if abs(flick.back) > limit and not 0 < flick.back <= nearest_free_spot(position, flick.place, reach).back:
-        raise IllegalFlickError(f"back {flick.back:g} leaves the outer line: the limit is {limit:.1f} mm")
+        raise IllegalFlickError(
+            f"back {exact(flick.back)} leaves the outer line: the limit is {at_most(limit)} mm"
+        )
     if abs(flick.place) > (limit := widest_place(reach, flick.back)):
         raise IllegalFlickError(
-            f"place {flick.place:g} leaves the quadrant: the limit is {limit:.1f} degrees"
+            f"place {exact(flick.place)} leaves the quadrant: the limit is {at_most(limit)} degrees"
         )
     if (index := disc_in_the_way(position, flick)) is not None:
-        raise IllegalFlickError(f"place {flick.place:g} overlaps disc {index}")
+        raise IllegalFlickError(f"place {exact(flick.place)} overlaps disc {index}")

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from game.model.board import DISC_RADIUS, RAIL_RADIUS, SURFACE_RADIUS, Board, Pegs, Wax
 from game.model.ditch import DITCH_Z, ditch_spot
-from game.model.errors import CrokinoleError, IllegalPositionError
+from game.model.errors import CrokinoleError, IllegalPositionError, at_most, exact
 from game.model.flick import Flick
 from game.model.game import Level
 from game.model.pose import HOLE_PLAY, LEVEL_Z, SUNK_Z, UPRIGHT, Pose, Quaternion
@@ -154,7 +154,10 @@ def _disc(rules: RuleSet, index: int, disc: DiscFields) -> Disc:
         raise IllegalPositionError(f"disc {index} has a number that is not finite")
     radius = math.hypot(disc.x, disc.y)
     if radius > RAIL_RADIUS:
-        raise IllegalPositionError(f"disc {index} is off the board, {radius:g} mm from the middle")
+        raise IllegalPositionError(
+            f"disc {index} is off the board, {exact(radius)} mm from the middle: "
+            f"the rail is at {at_most(RAIL_RADIUS)} mm"
+        )
     state = State.DITCH if radius > SURFACE_RADIUS else disc.state
     if disc.z is None or disc.rotation is None:
         z = SUNK_Z if radius <= HOLE_PLAY else DITCH_Z if radius > SURFACE_RADIUS else LEVEL_Z
