@@ -31,6 +31,7 @@ from game.physics.geometry import (
     nearest_in_core,
 )
 from game.physics.scenery import CUP_REACH, RIM_REACH
+from game.physics.support import unsupported
 
 FLAT_OVERLAP = 0.1  # allowed between things that only touch
 PROPPED_OVERLAP = 0.75  # allowed where one is tilted or stacked, and Bullet has left it pressed in a little
@@ -40,6 +41,15 @@ HIGHEST_STACK = 12 * DISC_HEIGHT
 
 def check_position(board: Board, position: Position) -> None:
     """Raises `IllegalPositionError`, naming the discs at fault, unless they can all lie like that."""
+    check_room(board, position)
+    lying = [disc.pose for disc in position.discs if disc.state is not State.TWENTY]
+    for index, disc in enumerate(position.discs):
+        if disc.state is State.BOARD and (fault := unsupported(board, disc.pose, lying)):
+            raise IllegalPositionError(f"disc {index} {fault}")
+
+
+def check_room(board: Board, position: Position) -> None:
+    """As much of `check_position` as a shot needs in order to be simulated. It does not ask about balance."""
     for index, disc in enumerate(position.discs):
         _check_numbers(index, disc.pose)
     lying = [(index, disc) for index, disc in enumerate(position.discs) if disc.state is not State.TWENTY]

@@ -10,7 +10,7 @@ from game.model.pose import LEVEL_Z, UPRIGHT, Pose
 from game.model.position import Position, Seat, State
 from game.model.shot import EventKind, ShotRecord
 from game.physics import engine
-from game.physics.checks import check_position
+from game.physics.checks import check_position, check_room
 from game.physics.floors import Bound
 from game.physics.impacts import Anvil, Impacts
 from game.physics.piece import Piece
@@ -44,12 +44,15 @@ class _Workshop(threading.local):
 _workshop = _Workshop()
 
 
-def simulate(board: Board, position: Position, flick: Flick, watch: Watch | None = None) -> ShotRecord:
+def simulate(
+    board: Board, position: Position, flick: Flick, watch: Watch | None = None, *, in_play: bool = False
+) -> ShotRecord:
     """Everything that happens when the position's shooter plays this flick.
 
     `watch` is shown the table at the start and after every step, with the velocities that a record lacks.
+    A position that is `in_play` need not balance: a game goes on even if the referee took a disc's prop away.
     """
-    check_position(board, position)
+    (check_room if in_play else check_position)(board, position)
     check_flick(position, flick)
     table = _lay_table(board, position, flick)
     pieces = list(table.pieces)

@@ -27,8 +27,8 @@ from game.physics.geometry import (
 
 Points = NDArray[np.float64]
 
-TOUCHING = 0.15  # Bullet leaves a disc at rest this far from what it lies on, at most
-OFF_BALANCE = 0.5  # and with its centre this far outside its supports
+TOUCHING = 0.15  # Bullet leaves a disc at rest a little clear of what it lies on,
+OFF_BALANCE = 0.5  # and with its centre a little outside its supports
 LEVEL = 0.01  # degrees of tilt, or millimetres of height, that are only rounding
 
 AROUND = np.exp(2j * np.pi * np.arange(120) / 120)
@@ -40,10 +40,13 @@ def unsupported(board: Board, pose: Pose, others: Sequence[Pose]) -> str | None:
     on_the_surface = pose.tilt < LEVEL and abs(pose.z - LEVEL_Z) < LEVEL
     if on_the_surface and TIPPING_RADIUS <= pose.radius <= SURFACE_RADIUS:
         return None
-    near = [other for other in others if pose.gap_to(other.x, other.y) < 2 * BOUNDING_RADIUS + TOUCHING]
+    reach = 2 * BOUNDING_RADIUS + TOUCHING
+    near = [other for other in others if other is not pose and pose.gap_to(other.x, other.y) < reach]
     core = _core(pose)
     wood = np.concatenate([_touches(core, *part) for part in _woodwork(board, core)])
-    discs = np.concatenate([wood[:0], *(_touches(core, _nearest_in(each, core), DISC_ROUNDING) for each in near)])
+    discs = np.concatenate(
+        [wood[:0], *(_touches(core, _nearest_in(each, core), DISC_ROUNDING) for each in near)]
+    )
     touches = np.concatenate([wood, discs])
     borne, weighed_down = (touches[:, 2] > 0.1).any(), (discs[:, 2] < -0.1).any()
     if borne and (weighed_down or _surround(touches, pose)):
@@ -61,7 +64,8 @@ def _core(pose: Pose) -> Points:
     """Points all over both faces of the disc's core."""
     axis = np.array(pose.axis) / np.linalg.norm(pose.axis)
     _, across, along = np.linalg.svd(axis[None])[2]
-    face = (pose.x, pose.y, pose.z) + np.outer(ACROSS_A_FACE.real, across) + np.outer(ACROSS_A_FACE.imag, along)
+    face = np.outer(ACROSS_A_FACE.real, across) + np.outer(ACROSS_A_FACE.imag, along)
+    face += pose.x, pose.y, pose.z
     return np.concatenate([face - CORE_HALF_HEIGHT * axis, face + CORE_HALF_HEIGHT * axis])
 
 

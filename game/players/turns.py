@@ -11,5 +11,5 @@ from game.rules.referee import judge
 
 def take_turn(rules: RuleSet, board: Board, position: Position, flick: Flick) -> Turn:
     check_flick(position, flick, rules.reach)
-    record = simulate(board, position, flick)
+    record = simulate(board, position, flick, in_play=True)
     return Turn(position, flick, record, judge(rules, board, position, record))

@@ -30,7 +30,7 @@ def clear_board(
     for index, disc in enumerate(cleared):
         if disc.state is State.BOARD and _lost_its_prop(disc.pose, removed):
             others = [other.pose for other in cleared if other.state is State.BOARD and other is not disc]
-            cleared[index] = Disc(disc.owner, _set_down(board, disc.pose, others), State.BOARD, disc.value)
+            cleared[index] = Disc(disc.owner, set_down(board, disc.pose, others), State.BOARD, disc.value)
     return tuple(cleared)
 
 
@@ -49,7 +49,7 @@ def _lost_its_prop(pose: Pose, removed: Sequence[Pose]) -> bool:
     )
 
 
-def _set_down(board: Board, pose: Pose, others: Sequence[Pose]) -> Pose:
+def set_down(board: Board, pose: Pose, others: Sequence[Pose]) -> Pose:
     """The nearest spot where the disc can lie flat."""
     for distance in range(int(8 * DISC_RADIUS)):
         for turn in range(0, 360, 15):

@@ -1,6 +1,6 @@
 """What the player has done in practice."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -18,6 +18,8 @@ class Solved(Struct, frozen=True):
 
 
 class PracticeProgress(Struct, frozen=True):
+    VERSION: ClassVar[int] = 2
+
     lesson_offered: bool = False
     lesson_finished: bool = False
     drills: dict[str, Shots] = {}  # with the slingshot. msgspec gives each its own

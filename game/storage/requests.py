@@ -17,14 +17,25 @@ from game.model.pose import HOLE_PLAY, LEVEL_Z, SUNK_Z, UPRIGHT, Pose, Quaternio
 from game.model.position import Disc, Position, State
 from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
 from game.physics import check_position
-from game.rules.clearing import clear_board
+from game.physics.checks import HIGHEST_STACK
+from game.physics.support import unsupported
+from game.rules.clearing import clear_board, set_down
 from game.storage.consistency import MAX_DISCS
 from game.storage.files import BadFileError, check_version, failure, write_atomically
-from game.storage.typed_json import InputError, as_text, choice, convert, parse_object, split_objects
+from game.storage.typed_json import (
+    InputError,
+    as_text,
+    choice,
+    convert,
+    parse_object,
+    plain_name,
+    split_objects,
+)
 
 VERSION = 1
 USUAL_LEFT = 4
 IN_THE_HOLE = Pose(0, 0, SUNK_Z)
+ROUNDED_HEIGHT = 0.3  # so that a flat disc's z may be typed as 5
 
 Count = Annotated[int, Meta(ge=0, le=MAX_DISCS)]
 Chooser = StrEnum("Chooser", [*(level.value for level in Level), "coach"])  # type: ignore[misc]
@@ -83,7 +94,7 @@ class ShotRequest(Struct, frozen=True):
 
 def parse_request(text: str) -> ShotRequest:
     raw = parse_object(text)
-    check_version(raw.get("version", VERSION), VERSION)
+    check_version(next((raw[name] for name in raw if plain_name(name) == "version"), VERSION), VERSION)
     return build_request(convert(raw, RequestFields))
 
 
@@ -100,7 +111,7 @@ def build_request(fields: RequestFields) -> ShotRequest:
     sunk = [
         Disc(side, IN_THE_HOLE, State.TWENTY) for side, count in enumerate(twenties) for _ in range(count)
     ]
-    discs = _fitted_into_ditch([*listed, *sunk])
+    discs = _fitted_into_ditch([*_off_lost_props(board, listed), *sunk])
     shooter, left = rules.shooter(fields.player), _left(rules, discs, fields.left)
     check_position(board, Position(tuple(discs), left, shooter))
     if fields.shot and not left[shooter.side]:
@@ -158,14 +169,38 @@ def _disc(rules: RuleSet, index: int, disc: DiscFields) -> Disc:
             f"disc {index} is off the board, {exact(radius)} mm from the middle: "
             f"the rail is at {at_most(RAIL_RADIUS)} mm"
         )
+    if abs(disc.z or 0) > HIGHEST_STACK:
+        raise IllegalPositionError(f"disc {index} is off the board, with z {exact(disc.z or 0)}")
     state = State.DITCH if radius > SURFACE_RADIUS else disc.state
-    if disc.z is None or disc.rotation is None:
-        z = SUNK_Z if radius <= HOLE_PLAY else DITCH_Z if radius > SURFACE_RADIUS else LEVEL_Z
-        return Disc(disc.owner, Pose(disc.x, disc.y, z), state)
-    if not 0.9 < (length := math.hypot(*disc.rotation)) < 1.1:
+    rotation = _unit_rotation(index, disc.rotation or UPRIGHT)
+    if disc.z is not None and disc.rotation is not None:
+        return Disc(disc.owner, Pose(disc.x, disc.y, disc.z, rotation), state)
+    z = SUNK_Z if radius <= HOLE_PLAY else DITCH_Z if radius > SURFACE_RADIUS else LEVEL_Z
+    if disc.z is not None and abs(disc.z - z) > ROUNDED_HEIGHT:
+        raise IllegalPositionError(
+            f"disc {index} has z {exact(disc.z)} but no 'rotation', and a flat disc there has z {z:g}"
+        )
+    if Pose(0, 0, rotation=rotation).tilt > 0.1:
+        raise IllegalPositionError(f"disc {index} has a 'rotation' that tilts it, but no 'z'")
+    return Disc(disc.owner, Pose(disc.x, disc.y, z), state)
+
+
+def _unit_rotation(index: int, rotation: Quaternion) -> Quaternion:
+    if not 0.9 < (length := math.hypot(*rotation)) < 1.1:
         raise IllegalPositionError(f"disc {index} has a rotation that is not a unit quaternion")
-    w, x, y, z = disc.rotation if abs(length - 1) < 1e-5 else (part / length for part in disc.rotation)
-    return Disc(disc.owner, Pose(disc.x, disc.y, disc.z, (w, x, y, z)), state)
+    w, x, y, z = rotation if abs(length - 1) < 1e-5 else (part / length for part in rotation)
+    return w, x, y, z
+
+
+def _off_lost_props(board: Board, listed: list[Disc]) -> list[Disc]:
+    """An answer lists discs where they stopped, so one may lie on another that has since been taken away."""
+    discs, everything = list(listed), [disc.pose for disc in listed]
+    for index, disc in enumerate(listed):
+        if disc.state is State.BOARD:
+            staying = [other.pose for other in discs if other.state is State.BOARD and other is not disc]
+            if unsupported(board, disc.pose, staying) and not unsupported(board, disc.pose, everything):
+                discs[index] = Disc(disc.owner, set_down(board, disc.pose, staying))
+    return discs
 
 
 def _fitted_into_ditch(discs: list[Disc]) -> list[Disc]:

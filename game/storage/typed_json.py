@@ -22,6 +22,7 @@ STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 BRACKETS = re.compile(r"[][{}]")
 OPENING = re.compile(r"\s*[{[]")
 JSON_TOKEN = re.compile(r'\s*([][{}",:\d-]|true|false|null)')
+INNER_OBJECT = re.compile(r'\s*\{\s*"(owner|x|y|place|back|aim|speed|spin|by|seed)"', re.IGNORECASE)
 BOM = codecs.BOM_UTF8.decode()
 DECODER = json.JSONDecoder(parse_int=str)  # it only finds ends, so it need not make sense of numbers
 EAGER_LINES = 1000  # more than any real request has; past this, decoding after every line would be slow
@@ -136,8 +137,8 @@ def _starts_afresh(lines: _Lines, first: str, previous: str) -> bool:
         return previous is first and not JSON_TOKEN.match(line)
     if not previous.rstrip().endswith(("[", ",", ":")):
         return True
-    if (length := _decoded_length(lines)) is None:
-        return line.strip() != "{"
+    if (length := _decoded_length(lines)) is None:  # broken too, so only its look can tell
+        return line.strip() != "{" and not INNER_OBJECT.match(line)
     count, rest = _what_follows(lines, length)
     return not (rest.strip() or lines[count].strip()).startswith((",", "]", "}"))
 

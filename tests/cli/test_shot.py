@@ -60,6 +60,12 @@ def test_an_answers_discs_can_be_sent_back(ask):
     assert ask({"pegs": "open", "discs": played["discs"]})[0]["score"] == played["score"]
 
 
+def test_a_disc_whose_prop_was_taken_away_is_set_down(ask):
+    upper = {"owner": 1, "x": 0, "y": 154, "z": 14.2875, "rotation": [1, 0, 0, 0]}
+    (answer,) = ask({"discs": [{"owner": 0, "x": 0, "y": 150, "z": 4.8, "state": "ditch"}, upper]})
+    assert answer["score"] == [0, 10]
+
+
 def test_frames_run_from_the_start_to_the_rest_at_120_a_second(ask):
     (answer,) = ask(TAKEOUT | {"twenties": [1, 0]}, options=["--frames"])
     frames = answer["frames"]
@@ -106,6 +112,19 @@ def test_a_file_reads_the_same_however_it_was_saved(ask, encoding):
         ({"discs": [{"owner": 0, "x": 0, "y": 101}]}, "peg"),
         ({"discs": [{"owner": 0, "x": 0, "y": 50}, {"owner": 1, "x": 9, "y": 50}]}, "overlap"),
         ({"discs": [{"owner": 0, "x": 0, "y": 50}] * 49}, "48"),
+        ({"discs": [{"owner": 0, "x": 0, "y": 3}]}, "disc 0 hangs over the hole"),
+        ({"discs": [{"owner": 0, "x": 0, "y": 50, "z": 30}]}, "disc 0 has z 30 but no 'rotation'"),
+        ({"discs": [{"owner": 0, "x": 0, "y": 50, "rotation": [0.8, 0.6, 0, 0]}]}, "but no 'z'"),
+        ({"discs": [{"owner": 0, "x": 0, "y": 50, "z": 1e300, "rotation": [1, 0, 0, 0]}]}, "off the board"),
+        (
+            {"discs": [{"owner": 0, "x": 0, "y": 381.0001}]},
+            "381.0001 mm from the middle: the rail is at 381 ",
+        ),
+        ({"shot": {"speed": 5000.001}}, "speed 5000.001 is out of range"),
+        ({"shot": {"speed": 9, "spin": -3600.0001}}, "spin -3600.0001 is out of range"),
+        ({"shot": {"speed": 9, "back": 16.67}}, "back 16.67 leaves the outer line: the limit is 16.66 mm"),
+        ({"rules": "doubles", "shot": {"speed": 9, "place": 47.48}}, "the limit is 47.47 degrees"),
+        ({"Version": 2}, "newer"),
         ({"twenties": [1]}, "each of 2 sides"),
         ({"twenties": [9, 0]}, "too many discs"),
         ({"left": [0, 1], "shot": {"speed": 900}}, "no disc left"),
@@ -153,6 +172,11 @@ def test_a_slip_in_an_indented_request_gets_one_answer(ask, indent, right, slip)
     good = json.dumps({"player": 0} | TAKEOUT, indent=indent)
     bad, *rest = ask(good.replace(right, slip), json.dumps({"left": [1, 1]}, indent=indent), {})
     assert bad["line"] == 1 and [answer["score"] for answer in rest] == [[0, 0], [0, 0]]
+
+
+def test_a_slip_in_a_disc_on_a_line_of_its_own_gets_one_answer(ask):
+    answers = ask('{"discs": [\n{"owner": 0, "x": 0 "y": 50}\n]}', {})
+    assert [answer.get("line") for answer in answers] == [1, None]
 
 
 def test_every_line_that_was_cut_short_gets_its_own_answer(ask):
