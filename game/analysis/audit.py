@@ -3,25 +3,31 @@
 import argparse
 import time
 from collections.abc import Iterator
+from itertools import cycle
 
 import numpy as np
 
 from game.analysis.coach import Advice, advise
 from game.model.flick import Flick
 from game.model.game import LADDER, Level
-from game.model.position import Position
+from game.model.position import Disc, Position
 from game.model.ruleset import RuleSet, rule_set
-from game.players.benchmark import agreement, played_round
+from game.physics import simulate
+from game.physics.scenes import over_the_hole
+from game.players.benchmark import agreement, played_round, round_agreement
 from game.players.flicks import Flicks, typical_errors
 from game.players.hands import HANDS, seeded, unsteady
-from game.players.opponent import choose
+from game.players.opponent import choose, shot_seed
 from game.players.outcomes import as_played
 from game.players.turns import take_turn
 from game.rules.referee import position_after
+from game.rules.rings import LEANER
 
 OPEN_SHOTS, OPEN_PLANS = 1000, 50
 CHECKING_SHOTS = 150
 PLAY_OUTS = 150
+AGREEMENT_ROUNDS = ("classic", "tournament") * 5 + ("doubles", "traditional") * 2 + ("cutthroat",)
+AGREEMENT_SHOTS = 10  # from each position
 
 
 def game_positions() -> Iterator[tuple[RuleSet, Level, Position]]:
@@ -62,9 +68,26 @@ def round_odds(rules: RuleSet, start: Position, level: Level, advice: Advice, ro
     return wins / rounds
 
 
+def agreement_by_round(seed: int, shots: int) -> list[float]:
+    """Every rule set and every level. Many short rounds, since one leaner can stay all through a round."""
+    rounds = zip(AGREEMENT_ROUNDS, cycle(LADDER))
+    return [
+        round_agreement(rule_set(name), level, shot_seed(seed, number), shots)
+        for number, (name, level) in enumerate(rounds)
+    ]
+
+
 def audit_look_ahead() -> None:
-    shares = [agreement(rules, position, level, 0, 10) for rules, level, position in game_positions()]
-    print(f"Same verdict and score on {np.mean(shares):.1%} of {10 * len(shares)} shots")
+    shares = agreement_by_round(0, AGREEMENT_SHOTS)
+    print(f"Same verdict and score: {np.mean(shares):.1%} over {len(shares)} rounds")
+    print(f"In the worst round: {min(shares):.1%}")
+    dying = (simulate(*over_the_hole(speed)).rest[0] for speed in range(-165, 0))
+    leaner = Disc(1, next(pose for pose in dying if pose.leaning), value=LEANER)
+    shares = [
+        agreement(rule_set("tournament"), Position((leaner,)), level, seed, AGREEMENT_SHOTS)[0]
+        for seed, level in enumerate(LADDER * 3)
+    ]
+    print(f"With a leaner to hit: {np.mean(shares):.1%} of {AGREEMENT_SHOTS * len(shares)} shots")
 
 
 def audit_open_twenties() -> None:

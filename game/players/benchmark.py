@@ -14,8 +14,8 @@ from game.physics.scenes import scatter
 from game.players.candidates import candidates
 from game.players.flicks import Flicks
 from game.players.hands import HANDS, seeded
-from game.players.opponent import choose, search_for
-from game.players.outcomes import foresee
+from game.players.opponent import choose, search_for, shot_seed
+from game.players.outcomes import as_played, foresee
 from game.players.turns import take_turn
 from game.rules.referee import position_after
 from game.rules.rings import value
@@ -29,13 +29,29 @@ def strewn(rules: RuleSet, discs: int, seed: int) -> Position:
     return Position(tuple(lying), (2,) * rules.sides)
 
 
-def agreement(rules: RuleSet, position: Position, level: Level, seed: int, shots: int) -> float:
-    """The share of a level's best shots, with its errors, on which both give the same verdict and score."""
+def agreement(
+    rules: RuleSet, position: Position, level: Level, seed: int, shots: int
+) -> tuple[float, Position]:
+    """The share of a level's best shots, with its errors, on which both give the same verdict and score.
+
+    The position is the one that the first of those shots leaves.
+    """
     search = search_for(rules, rules.board(), position, level, seed)
     best = search.finalists().flicks[:shots]
     flicks = best.strayed(HANDS[level], search.rng.standard_normal((len(best), 1, 2)))
-    foreseen, played = search.foresee(flicks), search.on_bullet(flicks)
-    return float(np.mean((foreseen.valid == played.valid) & (foreseen.totals == played.totals).all(axis=1)))
+    turns = [take_turn(rules, search.board, position, flicks.flick(row)) for row in range(len(flicks))]
+    foreseen, played = search.foresee(flicks), as_played(turns)
+    same = (foreseen.valid == played.valid) & (foreseen.totals == played.totals).all(axis=1)
+    return float(same.mean()), position_after(rules, position, turns[0].verdict)
+
+
+def round_agreement(rules: RuleSet, level: Level, seed: int, shots: int) -> float:
+    """The same over a whole round, with fresh errors in each position."""
+    position, shares = rules.opening(seed), []
+    while not position.round_over:
+        share, position = agreement(rules, position, level, shot_seed(seed, len(shares)), shots)
+        shares.append(share)
+    return float(np.mean(shares))
 
 
 def played_round(rules: RuleSet, level: Level, seed: int) -> Iterator[tuple[Position, float]]:

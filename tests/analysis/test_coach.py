@@ -1,7 +1,9 @@
+from itertools import combinations
+
 import pytest
 
 from game.analysis.audit import round_odds, shot_odds
-from game.analysis.coach import advise
+from game.analysis.coach import SAME_END, SAME_SPOT, advise
 from game.analysis.plans import describe_plan, plan_of
 from game.model.game import Level
 from game.model.ruleset import RULE_SETS, rule_set
@@ -72,3 +74,13 @@ def test_the_odds_are_for_a_persons_own_hand_when_it_is_known():
         max(each.twenty for each in advice(heavy_handed)) < max(each.twenty for each in advice(expert)) - 0.1
     )
     assert max(each.twenty for each in advice(Hand(0, 0))) == 1
+
+
+@pytest.mark.slow
+def test_one_stroke_is_not_offered_twice_under_two_names():
+    for seed in range(8):
+        shown = advise(TOURNAMENT, TOURNAMENT.board(), strewn(TOURNAMENT, 1, seed), Level.CLUB, seed)
+        for one, other in combinations(shown, 2):
+            end, other_end = one.record.rest[-1], other.record.rest[-1]
+            ends_apart = end.sunk != other_end.sunk or end.gap_to(other_end.x, other_end.y) >= SAME_END
+            assert ends_apart or abs(one.flick.place - other.flick.place) >= SAME_SPOT

@@ -43,8 +43,8 @@ def test_threads_do_not_disturb_each_other():
 def test_shots_leave_no_transforms_behind():
     simulate(*SCENES[0])
     before = TransformState.get_num_states()
-    for _ in range(5):
-        simulate(*SCENES[0])
+    for seed in range(100, 105):  # new shots, since Panda3D keeps one copy of a transform that is repeated
+        simulate(*seven_discs(seed))
     assert TransformState.get_num_states() < before + 20
 
 

@@ -63,18 +63,18 @@ def test_a_steadier_hand_is_favoured():
     assert master > 0.9 > 0.1 > novice
 
 
-def test_the_network_learns_a_curve():
-    rng = seeded(0)
-    network, x = Network.untrained((1, 16, 1), rng), np.linspace(-1, 1, 64, dtype=np.float32)[None]
+@pytest.mark.parametrize("seed", range(3))
+def test_the_network_learns_a_curve(seed):
+    network, x = Network.untrained((1, 64, 1), seeded(seed)), np.linspace(-1, 1, 64, dtype=np.float32)[None]
     adam = Adam(network)
-    for _ in range(1500):
-        adam.step(x, lambda outputs: outputs - x**2, 0.01)
+    for rate in np.linspace(0.02, 0, 1000).tolist():
+        adam.step(x, lambda outputs: outputs - x**2, rate)
     assert np.abs(network(x) - x**2).max() < 0.05
 
 
 @pytest.mark.slow
 def test_training_from_nothing_learns_that_a_lead_wins(monkeypatch):
-    monkeypatch.setattr(training, "SWEEPS", 20)
+    monkeypatch.setattr(training, "SWEEPS", 50)
     lessons = training.gather_lessons(3, seeded(0))
     judge = partial(forecast, lessons.features.T[:, :1], network=training.fit_duel(lessons, seeded(0)))
     ahead, behind = (judge(Stakes(*np.array([[lead], [1], [0], [0]]))) for lead in (40, -60))

@@ -5,11 +5,12 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from game.analysis.audit import game_positions
+from game.analysis.audit import agreement_by_round
 from game.model.board import Wax
 from game.model.flick import Flick
 from game.model.ruleset import rule_set
-from game.players.benchmark import agreement, strewn
+from game.physics.scenes import over_the_hole
+from game.players.benchmark import strewn
 from game.players.candidates import Plan, candidates, scattered
 from game.players.fitted import Fitted, load
 from game.players.flicks import Flicks
@@ -23,11 +24,31 @@ from tests.players.situations import TOURNAMENT, situation
 
 @pytest.mark.slow
 def test_it_gives_bullets_verdict_and_score_on_nine_in_ten_shots_from_real_rounds():
-    # Ten rounds, since one leaner can stay for a whole round and be most of a smaller sample.
-    shares = [
-        agreement(rules, position, level, seed=0, shots=4) for rules, level, position in game_positions()
-    ]
-    assert fmean(shares) >= 0.9
+    assert fmean(agreement_by_round(seed=0, shots=4)) >= 0.9
+
+
+@pytest.mark.parametrize("wax", Wax)
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_hole_turns_and_slows_a_grazing_disc_as_it_does_on_bullet(wax, side):
+    board, position = TOURNAMENT.board(wax=wax), TOURNAMENT.opening(0)
+    scenes = (
+        over_the_hole(speed, side * offset, board=board)
+        for speed in range(400, 600, 40)
+        for offset in (11.2, 12.2)
+    )
+    flicks = [scene.flick for scene in scenes]
+    foreseen = foresee(TOURNAMENT, board, position, Flicks.of(flicks))
+    played = as_played([take_turn(TOURNAMENT, board, position, flick) for flick in flicks])
+    assert abs(foreseen.at.mean() - played.at.mean()) < 10
+
+
+@pytest.mark.parametrize("wax", Wax)
+def test_a_centred_shot_drops_up_to_the_same_speed_as_on_bullet(wax):
+    board, position = TOURNAMENT.board(wax=wax), TOURNAMENT.opening(0)
+    flicks = [over_the_hole(speed, board=board).flick for speed in (810, 920)]
+    foreseen = foresee(TOURNAMENT, board, position, Flicks.of(flicks))
+    played = as_played([take_turn(TOURNAMENT, board, position, flick) for flick in flicks])
+    assert foreseen.twenty.tolist() == played.twenty.tolist() == [True, False]
 
 
 @pytest.mark.parametrize("wax", Wax)
