@@ -47,7 +47,7 @@ def agreement(
 
 def round_agreement(rules: RuleSet, level: Level, seed: int, shots: int) -> float:
     """The same over a whole round, with fresh errors in each position."""
-    position, shares = rules.opening(seed), []
+    position, shares = rules.opening(seed), list[float]()
     while not position.round_over:
         share, position = agreement(rules, position, level, shot_seed(seed, len(shares)), shots)
         shares.append(share)

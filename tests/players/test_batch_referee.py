@@ -79,6 +79,7 @@ def test_they_agree_on_made_up_endings(rules):
     assert min(seen.values()) >= 3, seen
 
 
+@pytest.mark.slow
 @every_game
 def test_they_agree_on_bullets_endings(rules):
     random, board = Random(0), rules.board()
