@@ -18,7 +18,7 @@ from game.storage.files import (
     failure,
     write_atomically,
 )
-from game.storage.salvage import salvage, spoiling_repeats
+from game.storage.salvage import salvage, spoiling_repeats, without_slips
 from game.storage.typed_json import InputError, parse_object
 from game.wording.notices import Notice, NoticeKind
 
@@ -88,18 +88,20 @@ class Document(Generic[T]):
 
     def _read(self) -> tuple[T, list[CrokinoleError]]:
         """What the file holds, and what was wrong with it. A bad value falls back alone."""
+        problems: list[CrokinoleError] = []
         try:
             with self._path.open("rb") as file:
                 data = file.read(MAX_SIZE + 1)
+            if len(data) > MAX_SIZE:
+                raise InputError(f"it is larger than the limit of {MAX_SIZE // 2**20} MB")
             text = data.decode(json.detect_encoding(data), "surrogateescape")
-            raw = parse_object(text, MAX_SIZE, spoiling_repeats)
+            raw = parse_object(without_slips(text, problems.append), MAX_SIZE, spoiling_repeats)
         except (FileNotFoundError, NotADirectoryError):
             return self._kind(), []
         except InputError as error:
             return self._kind(), [error]
         except UnicodeError:
             return self._kind(), [InputError("it is not text: save it as UTF-8")]
-        problems: list[CrokinoleError] = []
         try:
             check_version(raw.pop("version", self._version), self._version)
         except NewerFileError as error:

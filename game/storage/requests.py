@@ -125,8 +125,6 @@ def read_request(path: Path) -> ShotRequest:
     try:
         with path.open("rb") as file:
             _, text = next(split_objects(as_text(file)), (0, ""))
-        if not text:
-            raise InputError("it is empty")
         return parse_request(text)
     except OSError as error:
         raise failure("read", path, error) from error

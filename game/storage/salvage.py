@@ -1,6 +1,7 @@
 """Keeps all that is good in a file that was edited by hand."""
 
 import contextlib
+import re
 from collections.abc import Callable
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
@@ -9,10 +10,20 @@ import msgspec
 from msgspec import NODEFAULT, Struct
 
 from game.model.errors import unknown
-from game.storage.typed_json import InputError, convert, plain_name
+from game.storage.typed_json import STRINGS, InputError, convert, plain_name
 
 T = TypeVar("T", bound=Struct)
 REPEATED = object()
+COMMENT = re.compile(rf"({STRINGS.pattern})|//.*")
+LAST_COMMA = re.compile(rf"({STRINGS.pattern})|,(?=\s*[]}}])")
+
+
+def without_slips(text: str, complain: Callable[[InputError], None]) -> str:
+    """JSON forbids comments, and a comma after the last entry, but neither should cost the whole file."""
+    bare = COMMENT.sub(r"\1", text)
+    if bare != text:
+        complain(InputError("comments cannot be kept"))
+    return LAST_COMMA.sub(r"\1", bare)
 
 
 def spoiling_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -20,7 +31,7 @@ def spoiling_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         name = "version" if plain_name(name) == "version" else name
-        fields[name] = value if fields.get(name, value) == value else REPEATED
+        fields[name] = REPEATED if name in fields and fields[name] != value else value
     return fields
 
 

@@ -158,6 +158,8 @@ def parse_object(
 ) -> dict[str, Any]:
     if len(text) > max_length:
         raise InputError(f"too long: the limit is {max_length} characters")
+    if not text.strip():
+        raise InputError("it is empty")
     depth = 0
     for bracket in BRACKETS.findall(STRINGS.sub("", text)):
         depth += 1 if bracket in "[{" else -1

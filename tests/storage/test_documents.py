@@ -177,6 +177,18 @@ def test_a_repeated_field_or_a_letter_in_another_encoding_costs_only_itself(tmp_
     assert settings == Settings(muted=True) and "twice" in twice and "UTF-8" in letter
 
 
+def test_a_last_comma_or_a_comment_costs_nothing(tmp_path):
+    text = '{"new_game": {"rules": "a,] // b",},\n"volume": 0.3,\n}'
+    settings, causes = typed(tmp_path, text)
+    assert (settings.new_game.rules, settings.volume, causes) == ("a,] // b", 0.3, [])
+    assert typed(tmp_path, text.replace("0.3,", '0.3, // "quiet')) == (settings, ["comments cannot be kept"])
+
+
+def test_a_number_that_is_not_one_is_named(tmp_path):
+    settings, (cause,) = typed(tmp_path, '{"volume": NaN, "muted": true}')
+    assert settings == Settings(muted=True) and cause.startswith("volume: Expected `float`")
+
+
 def test_a_notice_is_a_value_and_still_a_string(tmp_path):
     (tmp_path / "settings.json").write_text('{"volume": 7}')
     _, (notice,) = load(tmp_path / "settings.json")
