@@ -18,6 +18,7 @@ from game.model.shot import EventKind
 from game.physics import simulate
 from game.physics.scenes import full_board, over_the_hole, seven_discs
 from tests.physics.laws import violations
+from tests.physics.shots import lying, shot_at
 
 SCENES = [*map(seven_discs, range(12)), *map(full_board, range(4)), *map(over_the_hole, (0, 600, 900, 4000))]
 
@@ -72,7 +73,7 @@ def test_events_from_another_seat_name_the_right_pegs_and_places():
 
 
 def test_a_struck_disc_starts_with_its_grain_as_it_lay():
-    board, position, flick = seven_discs(1)
+    board, position, flick = shot_at(lying((8, -200), (40, -140)), 0, -200, 1200)
     grain = (0.6, 0.0, 0.0, 0.8)
     discs = tuple(replace(disc, pose=replace(disc.pose, rotation=grain)) for disc in position.discs)
     record, plain = simulate(board, Position(discs), flick), simulate(board, position, flick)

@@ -9,6 +9,7 @@ from game.analysis.audit import agreement_by_round
 from game.model.board import Wax
 from game.model.flick import Flick
 from game.model.ruleset import rule_set
+from game.physics import simulate
 from game.physics.scenes import over_the_hole
 from game.players.benchmark import strewn
 from game.players.candidates import Plan, candidates, scattered
@@ -31,15 +32,15 @@ def test_it_gives_bullets_verdict_and_score_on_nine_in_ten_shots_from_real_round
 @pytest.mark.parametrize("side", [-1, 1])
 def test_the_hole_turns_and_slows_a_grazing_disc_as_it_does_on_bullet(wax, side):
     board, position = TOURNAMENT.board(wax=wax), TOURNAMENT.opening(0)
-    scenes = (
+    scenes = [
         over_the_hole(speed, side * offset, board=board)
-        for speed in range(400, 600, 40)
-        for offset in (11.2, 12.2)
-    )
-    flicks = [scene.flick for scene in scenes]
-    foreseen = foresee(TOURNAMENT, board, position, Flicks.of(flicks))
-    played = as_played([take_turn(TOURNAMENT, board, position, flick) for flick in flicks])
-    assert abs(foreseen.at.mean() - played.at.mean()) < 10
+        for speed in range(600, 750, 30)
+        for offset in (10.2, 11.2, 12.2)
+    ]
+    foreseen = foresee(TOURNAMENT, board, position, Flicks.of(scene.flick for scene in scenes)).at.mean()
+    played = [simulate(*scene).rest[0] for scene in scenes]
+    assert foreseen.real == pytest.approx(fmean(pose.x for pose in played), abs=2)
+    assert foreseen.imag == pytest.approx(fmean(pose.y for pose in played), rel=0.15)
 
 
 @pytest.mark.parametrize("wax", Wax)
