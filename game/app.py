@@ -105,6 +105,7 @@ class App:
 
     def _close(self) -> None:
         self.track.close()
+        self.devices.close()
         self.shell.quit()
         self.shell.worker.close()
         place = self._placer.place

@@ -5,13 +5,29 @@ from collections import Counter
 
 from game.storage.consistency import check_game, check_setup
 from game.ui import routes
-from game.ui.events import FocusLost, Hold, Key, KeyUp, Move, Press, Release, Typed, Wheel
+from game.ui.events import (
+    FocusLost,
+    Hold,
+    Key,
+    KeyUp,
+    Lean,
+    Move,
+    Plugged,
+    Press,
+    Release,
+    Thrust,
+    Tilt,
+    Typed,
+    Wheel,
+)
+from game.ui.keymap import PAD_CAPS
 from game.ui.screens.export import ExportScreen
 from tests.driver import SHAPES
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz123[],.-=",
     *("f1", "home", "end", "page_up", "page_down", "delete", "backspace", "tab", "escape", "shift"),
+    *PAD_CAPS,
     *4 * ("space", "enter", "arrow_left", "arrow_right", "arrow_up", "arrow_down"),
 ]
 SIZES = (*SHAPES, (320, 320), (800, 600), (1000, 1000), (2000, 330))
@@ -60,6 +76,8 @@ def act(game, rng):
             game.resize(rng.choice(SIZES))
         case _:
             strays = [FocusLost(), Hold(), Move(None), Release(1, None), Release(3, anywhere())]
+            tilt = rng.uniform(-1, 1), rng.uniform(-1, 1)
+            strays += [Tilt(*tilt, 0.1), Thrust((Lean(game.clock, *tilt),)), Plugged(rng.random() < 0.5)]
             strays += [
                 Press(1, anywhere()),
                 Press(3, anywhere()),

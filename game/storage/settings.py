@@ -85,3 +85,6 @@ class Settings(Struct, frozen=True):
     strokes: tuple[Stroke, ...] = ()  # the latest last
     coach_own_hand: bool = True  # with the flick, in place of `coach_level`, once the strokes say enough
     window: Placement | None = None  # as it was left, when not full screen
+    left_handed: bool = False
+    keys: tuple[tuple[str, str], ...] = ()  # each action that the player has changed, and its key or ""
+    buttons: tuple[tuple[str, str], ...] = ()  # the same, for a gamepad

@@ -49,6 +49,7 @@ class Topic:
     page: Page
     wording: str
     gesture: str = ""  # how the pointer does it
+    stick: str = ""  # and how a gamepad's stick does
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,8 @@ class Spec:
     displaced: str = ""  # its key while the flick has taken its own
 
 
-def _table(wording: str, gesture: str = "") -> Topic:
-    return Topic(Page.TABLE, wording, gesture)
+def _table(wording: str, gesture: str = "", stick: str = "") -> Topic:
+    return Topic(Page.TABLE, wording, gesture, stick)
 
 
 def _camera(wording: str, gesture: str = "") -> Topic:
@@ -87,9 +88,11 @@ def _editing(topic: Topic, keys: str, mac: str = "") -> Spec:
     return Spec(topic, Context.TEXT, keys, repeats=True, mac=mac)
 
 
-_PLACE, _AIM = _table("Move the disc", "Drag round the rim"), _table("Aim")
+_PLACE = _table("Move the disc", "drag round the rim", "left stick sideways")
+_AIM = _table("Aim", stick="left stick forward")
+_SHOOT = _table("Shoot, or skip", "pull the disc, let go", "draw, push right stick")
 _STRENGTH, _SPIN = _table("Strength"), _table("Spin")
-_ORBIT, _ZOOM = _camera("Orbit", "Right drag"), _camera("Zoom", "Wheel")
+_ORBIT, _ZOOM = _camera("Orbit", "right drag"), _camera("Zoom", "the wheel")
 _FRAME, _SHOT, _ROUND, _SPEED = map(_replay, ("Frame", "Shot", "Round", "Speed"))
 _MOVE, _TURN, _PICK = map(_menu, ("Move, or change a value", "Turn the page", "Pick by number"))
 _CARET, _WORD = _menu("In a name; Shift selects"), _menu("By words")
@@ -98,7 +101,7 @@ _ERASE, _ERASE_WORD, _CLIPBOARD = map(_menu, ("Erase", "Erase a word", "Cut, cop
 
 @unique
 class Action(Enum):
-    """A member's name is stored with the player's own keys, so it never changes."""
+    """A member's name is in players' settings, so it never changes."""
 
     PLACE_LEFT = Spec(_PLACE, AIMING, "arrow_left", "dpad_left", "left", repeats=True)
     PLACE_RIGHT = Spec(_PLACE, AIMING, "arrow_right", "dpad_right", "right", repeats=True)
@@ -108,14 +111,15 @@ class Action(Enum):
     HARDER = Spec(_STRENGTH, AIMING, "arrow_up", "dpad_up", "more", repeats=True)
     SPIN_LESS = Spec(_SPIN, TABLES, "q", way="less", repeats=True)
     SPIN_MORE = Spec(_SPIN, TABLES, "e", way="more", repeats=True)
-    SHOOT = Spec(_table("Shoot, or skip", "Pull the disc back and let go"), AIMING, "space enter", "face_a")
-    STROKE = Spec(_table("Flick: hold, and push", "Hold the disc"), TABLES, "s")
+    SHOOT = Spec(_SHOOT, AIMING, "space enter", "face_a")
+    STROKE = Spec(_table("Flick: hold, and push", "hold the disc", "draw, push right stick"), TABLES, "s")
     FINE = Spec(_table("Fine control, while held"), AIMING | Context.ARRANGE, "shift", "ltrigger")
     MENU = Spec(_table("Menu, or cancel a pull"), TABLES, "escape", "start")
     REPLAY = Spec(_table("Replay"), TABLES | REPLAYS, "r", "face_x")
     UNDO = Spec(_table("Undo"), Context.GAME | Context.ARRANGE, "u")
-    COACH = Spec(_table("Coach"), ADVISED | Context.LESSON | Context.MISTAKE, "h")
+    COACH = Spec(_table("Coach"), ADVISED | Context.LESSON | Context.MISTAKE, "h", "lstick")
     MAP = Spec(_table("Shot map"), ADVISED | Context.MAP, "m")
+    PANELS = Spec(_table("Reach the buttons on screen"), ANYWHERE, "f6", "back")
 
     VIEW = Spec(_camera("Player or top view"), BOARDS, "v", "face_y")
     CAMERA = Spec(_camera("Next camera"), BOARDS, "c", "rstick")
@@ -126,14 +130,14 @@ class Action(Enum):
     ZOOM_IN = Spec(_ZOOM, BOARDS, "= +", way="in", repeats=True)
     ZOOM_OUT = Spec(_ZOOM, BOARDS, "-", way="out", repeats=True)
 
-    RETRY = Spec(_practice("Try the shot again"), PRACTICE, "t backspace")
-    NEXT = Spec(_practice("Next drill shot or lesson step"), Context.DRILL | Context.LESSON, "n")
-    HINT = Spec(_practice("A puzzle's hint"), Context.PUZZLE, "n")
+    RETRY = Spec(_practice("Try the shot again"), PRACTICE, "t backspace", "face_b")
+    NEXT = Spec(_practice("Next drill shot or lesson step"), Context.DRILL | Context.LESSON, "n", "rtrigger")
+    HINT = Spec(_practice("A puzzle's hint"), Context.PUZZLE, "n", "rtrigger")
     ANSWER = Spec(_practice("Show the answer"), Context.DRILL | Context.PUZZLE, "s", displaced="g")
     SEAT = Spec(_practice("Next seat"), Context.FREE, "s", displaced="g")
     ARRANGE = Spec(_practice("Set out discs"), Context.FREE | Context.ARRANGE, "p")
-    PUT = Spec(_practice("Put or pick up a disc", "Click or drag"), Context.ARRANGE, "space", "face_a")
-    REMOVE = Spec(_practice("Remove a disc", "Right click"), Context.ARRANGE, "x delete backspace", "face_x")
+    PUT = Spec(_practice("Put or pick up a disc", "click"), Context.ARRANGE, "space", "face_a")
+    REMOVE = Spec(_practice("Remove a disc", "right click"), Context.ARRANGE, "x delete backspace", "face_x")
     CLEAR = Spec(_practice("Clear the board"), Context.ARRANGE, "n")
     RULES = Spec(_practice("Rules and board"), Context.ARRANGE, "b")
     SAVE = Spec(_practice("Save the position"), Context.ARRANGE, "s")
@@ -141,8 +145,8 @@ class Action(Enum):
     DONE = Spec(_practice("Done setting out"), Context.ARRANGE, "enter", "start")
 
     PLAY = Spec(_replay("Play or pause"), REPLAYS, "space enter", "face_a")
-    FRAME_BACK = Spec(_FRAME, REPLAYS, "arrow_left ,", "dpad_left", "back", repeats=True)
-    FRAME_ON = Spec(_FRAME, REPLAYS, "arrow_right .", "dpad_right", "on", repeats=True)
+    FRAME_BACK = Spec(_FRAME, REPLAYS, "arrow_left ,", "dpad_left stick_left", "back", repeats=True)
+    FRAME_ON = Spec(_FRAME, REPLAYS, "arrow_right .", "dpad_right stick_right", "on", repeats=True)
     SHOT_BACK = Spec(_SHOT, REPLAYS, "page_up [", "lshoulder", "back")
     SHOT_ON = Spec(_SHOT, REPLAYS, "page_down ]", "rshoulder", "on")
     ROUND_BACK = Spec(_ROUND, REPLAYS, "home", "ltrigger", "back")
@@ -160,10 +164,10 @@ class Action(Enum):
     REVIEW = Spec(_replay("Review the game"), Context.REPLAY, "w")
     TRY_IT = Spec(_replay("Try a reviewed shot"), Context.MISTAKE, "t p")
 
-    LEFT = Spec(_MOVE, LISTS, "arrow_left", "dpad_left", "left", repeats=True)
-    RIGHT = Spec(_MOVE, LISTS, "arrow_right", "dpad_right", "right", repeats=True)
-    UP = Spec(_MOVE, LISTS, "arrow_up", "dpad_up", "up", repeats=True)
-    DOWN = Spec(_MOVE, LISTS, "arrow_down", "dpad_down", "down", repeats=True)
+    LEFT = Spec(_MOVE, LISTS, "arrow_left", "dpad_left stick_left", "left", repeats=True)
+    RIGHT = Spec(_MOVE, LISTS, "arrow_right", "dpad_right stick_right", "right", repeats=True)
+    UP = Spec(_MOVE, LISTS, "arrow_up", "dpad_up stick_up", "up", repeats=True)
+    DOWN = Spec(_MOVE, LISTS, "arrow_down", "dpad_down stick_down", "down", repeats=True)
     TAB = Spec(_menu("Next control or disc"), LISTS, "tab", repeats=True)
     CONFIRM = Spec(_menu("Choose"), Context.MENU | Context.COACH, "enter space", "face_a")
     BACK = Spec(_menu("Go back"), ANYWHERE & ~TABLES, "escape", "face_b")
@@ -173,6 +177,8 @@ class Action(Enum):
     SECOND = Spec(_PICK, LISTS | Context.MISTAKE, "2", way="2")
     THIRD = Spec(_PICK, LISTS, "3", way="3")
     FOURTH = Spec(_PICK, LISTS, "4", way="4")
+    CLEAR_ONE = Spec(_menu("Clear a key or a letter"), Context.MENU, "backspace delete", "face_x")
+    REBIND = Spec(_menu("Change keys, from here"), Context.MENU, "f2", "face_y")
     HELP = Spec(_menu("This help"), ANYWHERE, "f1")
     FULL_SCREEN = Spec(_menu("Full screen"), ANYWHERE, "f11 alt-enter", mac="control-meta-f alt-enter")
 
@@ -190,6 +196,21 @@ class Action(Enum):
     CUT = _editing(_CLIPBOARD, "control-x", mac="meta-x")
     COPY = _editing(_CLIPBOARD, "control-c", mac="meta-c")
     PASTE = _editing(_CLIPBOARD, "control-v", mac="meta-v")
+
+    @property
+    def stored(self) -> str:
+        """How the settings know it, and how a sentence asks for its key."""
+        return self.name.lower()
+
+    @property
+    def fixed(self) -> bool:
+        """The keys that work in menus cannot be changed, so that nobody can lock themselves out."""
+        return bool(self.value.contexts & (Context.MENU | Context.TEXT))
+
+    @property
+    def wording(self) -> str:
+        topic, way = self.value.topic, self.value.way
+        return f"{topic.wording}: {way}" if way else topic.wording
 
 
 NUMBERED = (Action.FIRST, Action.SECOND, Action.THIRD, Action.FOURTH)

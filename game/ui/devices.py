@@ -1,4 +1,4 @@
-"""The keyboard and the pointer, as an ordered list of what happened since the last frame."""
+"""The keyboard, the pointer and gamepads, as an ordered list of what happened since the last frame."""
 
 import math
 import sys
@@ -10,7 +10,8 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons
 
 from game.ui.events import FocusLost, Input, Layout, Pixel
-from game.ui.keyboard import Keyboard, labels_of
+from game.ui.gamepad import Gamepads
+from game.ui.keyboard import Keyboard, is_keypad_arrow, labels_of
 from game.ui.mouse import Mouse
 from game.ui.pointer_trail import Kind, Signal, Trail, places
 
@@ -24,10 +25,11 @@ class Devices(DirectObject):
         self._window = window
         self._watcher = base.mouseWatcherNode
         self._keyboard, self._mouse = Keyboard(), Mouse()
+        self._gamepads = Gamepads(base.devices)
         self._signals: list[Signal] = []
         self._logged: Pixel | None = None  # the end of the last trail
         self._last_step = 0.0
-        self._in_front = True
+        self._in_front: bool | None = None  # with no window manager, it is never told
         self._layout_due = 0.0
         window.enable_pointer_events(0)
         self._watcher.set_trail_log_duration(TRAIL_SECONDS)
@@ -56,24 +58,30 @@ class Devices(DirectObject):
             self.stirred = True
             yield event
 
+    def close(self) -> None:
+        self._gamepads.close()
+
     def _events(self, now: float) -> Iterator[Input]:
         signals, self._signals = self._signals, []
         trail, keyboard, mouse = self._take_trail(), self._keyboard, self._mouse
         yield from self._layout(now)
-        in_front, was_in_front = self._window.get_properties().get_foreground(), self._in_front
-        self._in_front = in_front
-        if was_in_front and not in_front:
+        if self._window.get_properties().get_foreground():
+            self._in_front = True
+        elif self._in_front:
+            self._in_front = False
             # Losing the focus also releases every button, which must not count as letting go of a pull.
             signals = []
             keyboard.let_go()
             mouse.let_go()
             yield FocusLost(time=now)
-        for signal, at in zip(signals, places(sys.platform, trail, signals, self._last_step), strict=True):
-            known = signal.from_mouse or sys.platform == "linux"  # elsewhere a key's place is only a guess
-            device = mouse if signal.from_mouse else keyboard
-            yield from device.take(signal, now, self._inside(at) if known else None)
+        for index, at in enumerate(places(sys.platform, trail, signals, self._last_step)):
+            if (signal := signals[index]).from_mouse:
+                yield from mouse.take(signal, now, self._inside(at))
+            elif not is_keypad_arrow(signals, index):  # only X11 tells where the pointer was at a key
+                yield from keyboard.take(signal, now, self._inside(at) if sys.platform == "linux" else None)
         yield from mouse.finish(now, self._inside(trail[-1]))
         yield from keyboard.finish(now)
+        yield from self._gamepads.read(now, heeded=self._in_front is not False)
         before, after = trail[-2:] if len(trail) > 1 else (None, None)
         self._last_step = math.dist(before, after) if before and after else 0.0
 

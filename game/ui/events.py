@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
+from typing import NamedTuple
 
 from game.play.stroke.recogniser import Sample
 from game.ui.actions import Action
@@ -89,10 +90,37 @@ class Wheel(Timed):
 
 
 @dataclass(frozen=True)
+class Tilt(Timed):
+    """The left stick, each frame that it is off its middle, and once more. Right and up are to 1."""
+
+    x: float
+    y: float
+    seconds: float  # for which it has been so
+
+
+class Lean(NamedTuple):
+    time: float
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Thrust(Timed):
+    """The right stick's path through a frame, while it is off its middle and for a second after."""
+
+    leans: tuple[Lean, ...]
+
+
+@dataclass(frozen=True)
+class Plugged(Timed):
+    connected: bool
+
+
+@dataclass(frozen=True)
 class FocusLost(Timed):
     """Whatever was held is let go, with no `Release` or `Stop`."""
 
 
-Input = (
-    Key | KeyUp | Layout | Start | Stop | Typed | Press | Release | Move | Glide | Hold | Wheel | FocusLost
-)
+FromKeys = Key | KeyUp | Layout | Start | Stop | Typed
+FromPointer = Press | Release | Move | Glide | Hold | Wheel
+Input = FromKeys | FromPointer | Tilt | Thrust | Plugged | FocusLost

@@ -1,6 +1,6 @@
 """Keys. One that types a character is known by its place, so that it works under any layout."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from panda3d.core import ButtonMap
 
@@ -10,6 +10,7 @@ from game.ui.pointer_trail import Kind, Signal
 
 CHORDS = ("control", "alt", "meta")
 MODIFIERS = ("shift", *CHORDS)
+KEYPAD_MEANINGS = ("arrow_", "page_", "home", "end")
 # A modifier is reported for both its sides as well. macOS holds a lock down for as long as it is on.
 IGNORED = frozenset(side + name for name in MODIFIERS for side in "lr") | {
     f"{name}_lock" for name in ("caps", "num", "scroll", "shift")
@@ -25,6 +26,14 @@ def labels_of(layout: ButtonMap) -> dict[str, str]:
         if len(place) == len(label) == 1 and not place.isdigit():
             labels[place] = label
     return labels
+
+
+def is_keypad_arrow(signals: Sequence[Signal], index: int) -> bool:
+    """With Num Lock off, such a key comes by its meaning, and beside that by the digit at its place."""
+    beside = signals[max(0, index - 1) : index + 2]
+    return signals[index].name.isdigit() and any(
+        signal.kind is Kind.DOWN and signal.name.startswith(KEYPAD_MEANINGS) for signal in beside
+    )
 
 
 class Keyboard:
@@ -76,8 +85,6 @@ class Keyboard:
 
         So the release of a key that was held long enough to repeat is believed only a frame later.
         """
-        if self._doubted and self._doubted.name == name:  # a digit is reported twice
-            return
         yield from self._settle()
         self._doubted = KeyUp(name, at, time=now)
         if name in MODIFIERS or now - self._buttons.down[name] < REPEAT_DELAY:
@@ -99,8 +106,8 @@ class Keyboard:
 
 
 def _key_of(signal: Signal) -> str | None:
-    """Other keys go by their meaning, which honours a Caps Lock made into Esc. So do keypad digits."""
+    """Other keys go by their meaning, which honours a Caps Lock made into Esc."""
     name, by_place = signal.name, signal.kind in (Kind.PLACE_DOWN, Kind.PLACE_UP)
     if signal.kind is Kind.REPEAT or name in IGNORED:
         return None
-    return name if name.isdigit() or by_place == (len(name) == 1) else None
+    return name if by_place == (len(name) == 1) else None

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from enum import Enum, auto
 
 from game.ui.actions import Context
-from game.ui.events import Input
+from game.ui.events import Input, Key
 from game.ui.kit.controls import Name
 from game.ui.kit.widgets import Ui
 
@@ -34,8 +34,17 @@ class Layer(ABC):
         """Sees input that no control is using. Returning true keeps an action from the controls."""
         return False
 
+    def takes_key(self, key: Key) -> bool:
+        """For a screen that wants the key itself, and not what it means."""
+        return False
+
     @property
     def holds_camera(self) -> bool:
+        return False
+
+    @property
+    def labels_the_board(self) -> bool:
+        """Whether it has words that stand on the board, and so must be drawn again as the camera moves."""
         return False
 
     @property

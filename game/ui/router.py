@@ -17,6 +17,7 @@ from game.ui.practice.review import ReviewScreen
 from game.ui.practice.shot_map import ShotMapScreen
 from game.ui.routes import Route
 from game.ui.screen import Screen
+from game.ui.screens.bindings import BindingsScreen
 from game.ui.screens.confirm import ConfirmScreen, InvitationScreen
 from game.ui.screens.controls_help import ControlsScreen
 from game.ui.screens.export import ExportScreen
@@ -30,6 +31,7 @@ from game.ui.screens.play_from_here import PlayFromHereScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.rules_help import RulesScreen
 from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.spelling import SpellingScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.your_flick import YourFlickScreen
@@ -57,6 +59,7 @@ SCREENS = dict(
         _plain(routes.Library, LibraryScreen),
         _plain(routes.Settings, SettingsScreen),
         _plain(routes.Controls, ControlsScreen),
+        _plain(routes.Bindings, BindingsScreen),
         _plain(routes.Practice, PracticeScreen),
         _plain(routes.YourFlick, YourFlickScreen),
         _given(routes.Lesson, LessonScreen),
@@ -68,6 +71,7 @@ SCREENS = dict(
         _given(routes.Rules, RulesScreen),
         _given(routes.Confirm, ConfirmScreen),
         _given(routes.Invitation, InvitationScreen),
+        _given(routes.Spelling, SpellingScreen),
         _given(routes.Theatre, TheatreScreen),
         _given(routes.Export, ExportScreen),
         _given(routes.PlayFromHere, PlayFromHereScreen),

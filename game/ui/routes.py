@@ -20,7 +20,7 @@ from game.play.practice.sandbox import Sandbox
 from game.play.sitting import Sitting
 from game.ui.camera_control import CameraControl
 from game.ui.events import Press
-from game.ui.kit.controls import Callback, Name
+from game.ui.kit.controls import Callback, Name, Writing
 
 
 class Table(Protocol):
@@ -67,6 +67,9 @@ class Settings(Route): ...
 
 
 class Controls(Route): ...
+
+
+class Bindings(Route): ...
 
 
 class Practice(Route): ...
@@ -128,6 +131,11 @@ class Invitation(Route):
     yes: str
     accept: Callback
     decline: Callback | None = None
+
+
+@dataclass(frozen=True)
+class Spelling(Route):
+    writing: Writing
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def _draw_discs(ui: Ui, rect: Rect, setup: Setup, side: int, left: int, hammer: 
     for number in range(total):
         centre = rect.x + 4 + number * pitch, y
         if number < left:
-            ui.circle(centre, 3.6, theme.IVORY)
+            ui.disc(centre, 4.2, PAINT[setup.colours[side]])
         else:
             ui.circle(centre, 2, theme.FAINT)
     if hammer:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.model.game import GameRecord
+from game.model.display import View
+from game.model.game import Control, GameRecord
 from game.play import setups
 from game.play.sitting import Sitting, sit_down
 from game.players.workers import Worker
@@ -15,34 +16,24 @@ from game.storage.files import StorageError
 from game.storage.profile import Profile
 from game.storage.settings import Settings, Size
 from game.ui import routes
-from game.ui.actions import AIMING, Action, Context
+from game.ui.actions import TABLES, Action
+from game.ui.dispatch import Dispatcher
 from game.ui.events import (
-    FocusLost,
-    Hold,
     Input,
-    Key,
-    KeyUp,
-    Layout,
-    Move,
-    Press,
-    Release,
-    Start,
-    Stop,
-    Typed,
+    Plugged,
 )
 from game.ui.kit.controls import Callback
-from game.ui.kit.geometry import Point, Rect
-from game.ui.kit.lettering import can_set
+from game.ui.kit.geometry import Rect
 from game.ui.kit.widgets import Ui
 from game.ui.layer import Layer
 from game.ui.notices import Notices
-from game.ui.press_run import PressRun
 from game.ui.routes import Route
 from game.view.stage import Stage
 from game.wording.ladder import abandoning
 
 DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
 ZOOMS = {Size.SMALL: 0.85, Size.NORMAL: 1.0, Size.LARGE: 1.15}
+LANDMARK = (300.0, 200.0, 0.0)  # any point of the board that every move of the camera shifts
 LONGEST_HOLD = 0.025
 
 
@@ -58,11 +49,13 @@ class Shell:
         self.holding = False  # the next frame is worth a moment's wait, so this one is not drawn
         self._held_for = 0.0
         self.size = (1, 1)
-        self.input_time = 0.0  # of the event that is being handled
-        self.run = PressRun()
+        self.table_view = View.EYE  # the last that was chosen, for the next table
+        anywhere = {Action.FULL_SCREEN: self._toggle_full_screen, Action.HELP: self.link(routes.Controls())}
+        self._dispatcher = Dispatcher(ui, anywhere, lambda writing: self.open(routes.Spelling(writing)))
+        self.run = self._dispatcher.run
         self._router = router
-        self._keys_down: set[str] = set()
         self._laid_out_for: object = None
+        self._sight: object = None
         self._stale = True
         self._changed = False
 
@@ -144,8 +137,8 @@ class Shell:
 
     def step(self, dt: float, size: tuple[int, int], events: Iterable[Input]) -> bool:
         """Runs one frame. Returns whether the window needs drawing."""
-        if (size, self.settings.interface_size) != self._laid_out_for:
-            self.size, self._laid_out_for, self._stale = size, (size, self.settings.interface_size), True
+        if (shape := (size, self.settings.interface_size, self.settings.left_handed)) != self._laid_out_for:
+            self.size, self._laid_out_for, self._stale = size, shape, True
             focus = self.ui.controls.focus
             for beneath in self.screens[:-1]:  # a table that shows behind a menu must frame its board again
                 self._draw(beneath)
@@ -153,8 +146,7 @@ class Shell:
         for event in events:
             if self.screens:
                 self._refresh()  # each event meets the controls as the last one left them
-                self.input_time = event.time
-                self._dispatch(event)
+                self._take(event)
                 self._stale = True
         if not self.screens:
             return False
@@ -166,7 +158,11 @@ class Shell:
         self.holding = self.top.about_to_move and self._held_for < LONGEST_HOLD
         self._refresh()
         frozen = self.top.holds_camera and self.stage.rig.moving
-        changed, self._changed = self.stage.update(0.0 if frozen else dt) or self._changed, False
+        moved = self.stage.update(0.0 if frozen else dt)
+        if self.top.labels_the_board and (sight := self.stage.rig.to_screen(*LANDMARK)) != self._sight:
+            self._sight, self._stale = sight, True
+            self._refresh()
+        changed, self._changed = moved or self._changed, False
         return changed
 
     def _equipped(self, game: GameRecord) -> GameRecord:
@@ -187,89 +183,37 @@ class Shell:
     def _draw(self, screen: Layer) -> None:
         fit = min(self.size[0] / DESIGN_SIZE[0], self.size[1] / DESIGN_SIZE[1])
         self.ui.begin(self.size, fit * ZOOMS[self.settings.interface_size])
-        self.ui.controls.begin(screen.navigable)
-        if (
-            keymap := dataclasses.replace(
-                self.ui.keymap, flicking=any(each.flicking for each in self.screens)
-            )
-        ) != self.ui.keymap:
-            self.ui.keymap = keymap
+        self.ui.controls.begin(screen.navigable or self._dispatcher.browsing)
+        self._follow_settings()
         screen.draw(self.ui)
 
-    def _dispatch(self, event: Input) -> None:
-        screen, controls = self.top, self.ui.controls
-        if self._is_a_stray_tap(event):
-            return
-        match event:
-            case Key() | KeyUp():
-                self._key(event)
-            case Typed(character):
-                controls.edit(lambda line: line.typed(character))
-            case Layout(labels):
-                legible = {place: label for place, label in labels.items() if can_set(label)}
-                self.ui.keymap = dataclasses.replace(self.ui.keymap, labels=legible)
-            case Hold():
-                controls.repeat_held()
-            case Press(1, at) if self._press(at, event.time):
-                pass
-            case Release(1, at) if controls.held:
-                controls.release(self._in_units(at))
-            case Move(at):
-                controls.point(self._in_units(at))
-                screen.handle(event)
-            case FocusLost():
-                controls.held, self.ui.fine = None, False
-                self._keys_down.clear()
-                screen.handle(event)
-            case _:
-                screen.handle(event)
+    def _follow_settings(self) -> None:
+        """A table has a control of its own. Elsewhere, keys are shown for the one that the next will have."""
+        now, tables = self.settings, [screen for screen in self.screens if screen.context in TABLES]
+        keymap = dataclasses.replace(
+            self.ui.keymap,
+            flicking=tables[-1].flicking if tables else self.profile.control is Control.FLICK,
+            left_handed=now.left_handed,
+            own_keys=dict(now.keys),
+            own_buttons=dict(now.buttons),
+        )
+        if keymap != self.ui.keymap:  # the old one has its tables made
+            self.ui.keymap = keymap
 
-    def _is_a_stray_tap(self, event: Input) -> bool:
-        """Follows a run of presses, and says whether it has run on into a menu."""
-        context, keymap = self.top.context, self.ui.keymap
-        match event:
-            case Key(name) if name in (*keymap.keys(Action.SHOOT), *keymap.keys(Action.CONFIRM)):
-                self.run.press(event.time, None, context in AIMING)
-            case Press(1, at):
-                self.run.press(event.time, at, context in AIMING)
-            case Key():
-                self.run.end()
-                return False
-            case _:
-                return False
-        return self.run.hasty and context is Context.MENU
+    def _take(self, event: Input) -> None:
+        if not isinstance(event, Plugged):
+            self._dispatcher.send(event, self.top)
+        elif event.connected:
+            self.ui.keymap = dataclasses.replace(self.ui.keymap, by_pad=True)
+            self.notify(
+                self.ui.keymap.fill("Gamepad ready. At the table, {panels} reaches the buttons on screen.")
+            )
+        else:
+            self.ui.keymap = dataclasses.replace(self.ui.keymap, by_pad=False)
+            self.notify("A gamepad was unplugged.")
 
-    def _press(self, at: Point, time: float) -> bool:
-        point = self._in_units(at)
-        return bool(point and self.ui.controls.press(point, time, "shift" in self._keys_down))
-
-    def _key(self, key: Key | KeyUp) -> None:
-        screen, ui = self.top, self.ui
-        (self._keys_down.add if isinstance(key, Key) else self._keys_down.discard)(key.name)
-        ui.fine = not self._keys_down.isdisjoint(ui.keymap.keys(Action.FINE))
-        if ui.controls.writing and isinstance(key, Key):
-            if editing := ui.keymap.action(key.name, Context.TEXT):
-                ui.controls.edit(lambda line: line.edited(editing, key.shift))
-            if editing or len(key.name) == 1 or key.name == "space":  # those arrive as typed characters
-                return
-        if not (action := ui.keymap.action(key.name, screen.context)):
-            return
-        if isinstance(key, KeyUp):
-            screen.handle(Stop(action, time=key.time))
-        elif action.value.repeats or not key.repeated:
-            self._start(Start(action, key.repeated, time=key.time), key.shift)
-
-    def _start(self, start: Start, backwards: bool) -> None:
-        action, controls = start.action, self.ui.controls
-        if action is Action.FULL_SCREEN:
-            self.profile.settings.set(fullscreen=not self.settings.fullscreen)
-        elif action is Action.HELP and action not in controls.shortcuts:
-            self.open(routes.Controls())
-        elif not self.top.handle(start):
-            controls.act(action, backwards)
-
-    def _in_units(self, at: Point | None) -> Point | None:
-        return at and (at[0] / self.ui.scale, at[1] / self.ui.scale)
+    def _toggle_full_screen(self) -> None:
+        self.profile.settings.set(fullscreen=not self.settings.fullscreen)
 
     def _restack(self, screens: list[Layer]) -> None:
         controls, before = self.ui.controls, self.screens
@@ -283,6 +227,7 @@ class Shell:
         self.stage.marks.clear()
         self.stage.sound.hush()
         controls.held = controls.hover = None
+        self._dispatcher.browsing = False
         self._stale = True
         if screens:
             controls.focus = self.top.focus

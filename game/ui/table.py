@@ -38,6 +38,7 @@ from game.ui.table_panels import (
     steppers_for,
 )
 from game.ui.table_slingshot import SlingshotControl
+from game.ui.table_sticks import TableSticks
 from game.view.cameras import PULL_ROOM
 from game.view.marks import Mark
 
@@ -51,11 +52,12 @@ class TableScreen(Screen):
         super().__init__(shell)
         self.flow, self.colours = flow, colours
         shell.worker.start(warm_up, flow.board)
-        self.camera = CameraControl(self.stage.rig)
+        self.camera = CameraControl(self.stage.rig, shell.table_view)
         self.seat = Seat.SOUTH  # whose eyes the camera borrows: the last person to aim
         self._place, self._heading = 0.0, 90.0
         self.slingshot = SlingshotControl(shell, flow, self.camera)
         self.flick_control = FlickControl(shell, flow, self.camera)
+        self._sticks = TableSticks(self.flick_control)
         self._discs = TableDiscs(self.stage, flow)
         self._pressed_at: tuple[float, float] | None = None
         self._drawn: object = None
@@ -109,6 +111,11 @@ class TableScreen(Screen):
         return self.flick_control if self.flicking else self.slingshot
 
     @property
+    def hint(self) -> str:
+        """What the device in hand can do just now."""
+        return self._sticks.hint if self.shell.ui.keymap.by_pad else self.control.hint
+
+    @property
     def flicking(self) -> bool:
         return self.flow.control is Control.FLICK
 
@@ -135,6 +142,9 @@ class TableScreen(Screen):
         self._discs.restage()
 
     def hidden(self) -> None:
+        if self.camera.view in (View.EYE, View.TOP):
+            self.shell.table_view = self.camera.view
+        self._sticks.let_go()
         self.control.let_go()
         self.flick_control.store_strokes()
 
@@ -154,7 +164,7 @@ class TableScreen(Screen):
         width, status, buttons = panel_width(ui.bounds), self.status(), self.buttons()
         heights = self.scores_height(width), status_height(ui, status, width)
         steppers = steppers_for(self.flow.control, self.allows_spin)
-        layout = lay_out(ui.bounds, *heights, len(steppers), len(buttons), self.flow.control)
+        layout = lay_out(ui.bounds, *heights, len(steppers), len(buttons), self.flow.control).handed(ui)
         self.shell.frame_board(layout.board)
         self.slingshot.full_pull = PULL_ROOM * min(layout.board.width, layout.board.height) * ui.scale
         self.camera.bind(ui)
@@ -179,7 +189,7 @@ class TableScreen(Screen):
             self.shell.notify("Quick taps only skip. Wait a second, then press.")
 
     def handle(self, event: Input) -> bool:
-        if self.control.handle(event):
+        if self._sticks.handle(event) or self.control.handle(event):
             return True
         match event:
             case Press(1, at) if self.camera.view is View.ORBIT:
@@ -210,7 +220,8 @@ class TableScreen(Screen):
     def _explain_flick(self) -> None:
         if self.flow.means_it() and not self.shell.run.hasty:
             how = "Hold the button on your disc, or hold {stroke}, and push the pointer up the screen."
-            self.shell.notify(self.shell.ui.keymap.fill(how))
+            keymap = self.shell.ui.keymap
+            self.shell.notify(self.hint if keymap.by_pad else keymap.fill(how))
 
     def _follow_with_camera(self) -> None:
         if self.holds_camera:

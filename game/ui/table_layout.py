@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.model.game import Control
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.surface import Surface
 
 LEFT_WIDTH, RIGHT_WIDTH = 224.0, 184.0
 STEPPER, GAP = 52.0, 6.0
@@ -27,6 +28,12 @@ class TableLayout:
     actions: Rect
     scale: Rect  # this and the next have no height where there is no use for them
     strokes: Rect
+
+    def handed(self, ui: Surface) -> "TableLayout":
+        """Left-handed, the buttons are on the pointer's side and the scores on the other."""
+        if not ui.keymap.left_handed:
+            return self
+        return TableLayout(self.wide, *map(ui.handed, list(vars(self).values())[1:]))
 
     def card(self, height: float) -> Rect:
         aside = Space(self.aside)

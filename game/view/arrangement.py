@@ -73,7 +73,7 @@ class Arrangement:
     def _lay_out(self, position: Position) -> None:
         if position != self._position:
             self._position, self._tokens = position, tokens(position)
-            self._laid_out = lay_out(self._rules, position)
+            self._laid_out = lay_out(self._rules, self._board, position)
 
     def _aim_for(self, goals: Layout) -> None:
         self._changed |= goals != self._goals

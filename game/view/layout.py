@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, Pegs, polar
+from game.model.board import DISC_HEIGHT, DISC_RADIUS, Board, Pegs, polar
 from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Position, Seat, State
 from game.model.ruleset import RuleSet
@@ -33,7 +33,7 @@ def tokens(position: Position) -> list[Token]:
     return [Token(side, owners[:index].count(side)) for index, side in enumerate(owners)]
 
 
-def lay_out(rules: RuleSet, position: Position) -> Layout:
+def lay_out(rules: RuleSet, board: Board, position: Position) -> Layout:
     """The disc about to be shot is still with those that wait."""
     layout: Layout = {}
     sunk = [0] * rules.sides
@@ -50,7 +50,7 @@ def lay_out(rules: RuleSet, position: Position) -> Layout:
         seats = [shooter.seat for shooter in order if shooter.side == side]
         for turn in range(left):
             spot = (left - 1 - turn) // len(seats)
-            layout[Token(side, played + turn)] = _waiting(rules, seats[turn % len(seats)], spot)
+            layout[Token(side, played + turn)] = _waiting(board, seats[turn % len(seats)], spot)
     return layout
 
 
@@ -69,7 +69,7 @@ def _crowding(rules: RuleSet) -> float:
     return CROWDED_TURN if rules.players > 2 else 0.0
 
 
-def _waiting(rules: RuleSet, seat: Seat, count: int) -> Pose:
+def _waiting(board: Board, seat: Seat, count: int) -> Pose:
     """Two staggered rows along the rail, which grow from the middle."""
     layer, spot = divmod(count, WAITING_IN_A_LAYER)
     pair, row = divmod(spot, 2)
@@ -78,6 +78,6 @@ def _waiting(rules: RuleSet, seat: Seat, count: int) -> Pose:
     turn = math.degrees((along + untidy[0]) / WAITING_DISTANCE)
     x, y = polar(
         WAITING_DISTANCE + row * 0.88 * WAITING_GAP + untidy[1],
-        seat.bearing + WAITING_BEARING + LANE_TURN * (rules.pegs is Pegs.CENTRE) + turn,
+        seat.bearing + WAITING_BEARING + LANE_TURN * (board.pegs is Pegs.CENTRE) + turn,
     )
     return Pose(x, y, TABLE_Z + LEVEL_Z + layer * DISC_HEIGHT)

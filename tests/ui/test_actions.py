@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import pytest
 
 from game.ui import routes
@@ -10,14 +8,11 @@ from game.ui.router import SCREENS
 from tests.tables import new_game
 
 
-@pytest.mark.parametrize("flicking", [False, True])
-def test_no_key_or_button_means_two_things_on_one_screen(flicking):
-    keymap = Keymap(flicking=flicking)
-    in_use = [action for action in Action if flicking or action is not Action.STROKE]
-    for one, other in combinations(in_use, 2):
-        if one.value.contexts & other.value.contexts:
-            assert set(keymap.keys(one)).isdisjoint(keymap.keys(other)), (one, other)
-            assert not one.value.pad or one.value.pad != other.value.pad, (one, other)
+@pytest.mark.parametrize("mac", [False, True])
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_no_key_or_button_means_two_things_on_one_screen(left_handed, mac):
+    keymap = Keymap(left_handed=left_handed, mac=mac)
+    assert not [action for action in Action for on_pad in (False, True) if keymap.rivals(action, on_pad)]
 
 
 def test_practice_gives_up_s_only_while_the_flick_is_on():
@@ -38,7 +33,7 @@ def test_the_help_shows_every_action(game):
         game.click(("tab", page))
         for action in Action:
             if action.value.topic.page is page:
-                line = game.ui.words[game.ui.words.index(action.value.topic.wording) + 1]
+                line = game.ui.words[game.ui.words.index(action.value.topic.wording) :][:5]
                 assert game.ui.keymap.cap(action) in line
 
 

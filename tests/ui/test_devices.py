@@ -1,6 +1,6 @@
 from game.ui.actions import Action, Context
 from game.ui.events import Key, KeyUp, Typed, Wheel
-from game.ui.keyboard import Keyboard
+from game.ui.keyboard import Keyboard, is_keypad_arrow
 from game.ui.keymap import Keymap
 from game.ui.mouse import Mouse
 from game.ui.pointer_trail import Kind, Signal
@@ -38,6 +38,12 @@ def test_a_chord_goes_by_its_latin_letter_or_else_by_its_place_and_types_nothing
         keyboard.labels = labels
         events = frame(keyboard, 0.0, (Kind.DOWN, "meta"), (Kind.PLACE_DOWN, place), (Kind.TYPED, "a"))
         assert events == [Key("meta"), Key("meta-a")]
+
+
+def test_with_num_lock_off_the_keypads_2_is_only_an_arrow():
+    place = Signal(Kind.PLACE_DOWN, "2")
+    assert is_keypad_arrow([place, Signal(Kind.DOWN, "arrow_down")], 0)
+    assert not is_keypad_arrow([place, Signal(Kind.TYPED, "2"), Signal(Kind.DOWN, "2")], 0)
 
 
 def test_altgr_on_windows_still_types():

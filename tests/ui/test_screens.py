@@ -3,8 +3,6 @@ from msgspec.structs import replace
 
 from game.model.display import View
 from game.model.game import Colour, Level
-from game.model.ruleset import RULE_SETS, rule_set
-from game.play.flow import Phase
 from game.rules.match import current_position
 from game.storage.gamefile import read_game, write_game
 from game.storage.progress import LadderResult, Outcome
@@ -16,53 +14,7 @@ from game.ui.screens.title import TitleScreen
 from tests.desktop import eventually
 from tests.driver import SHAPES
 from tests.tables import new_game, played_on
-
-
-def walk(game, finished_game):
-    """Visits every screen by pointer, and yields its name."""
-    yield "title"
-    for name in ("Ladder", "Settings", "Replays"):
-        game.click(name)
-        yield name
-        game.click("Close")
-    game.click("New game")
-    for name in RULE_SETS:
-        yield f"new {name}"
-        game.click(("rules", "right"))
-    for name in ("classic", "cutthroat"):
-        game.open(routes.Rules(rule_set(name)))
-        for page in ("Shooting", "Scoring", "Tips"):
-            game.click(page)
-            yield f"{name} {page}"
-    match = game.start(played_on(new_game("cutthroat", people=range(4)), 47))
-    yield "cutthroat"
-    game.click("Shoot")
-    game.until(lambda: match.phase is Phase.ROUND_OVER)
-    yield "round over"
-    game.click("Replay", "Trails")
-    yield "cutthroat replay"
-    game.start(finished_game.until(22))
-    game.until_aiming()
-    yield "table"
-    for name in ("Menu", "Controls"):
-        game.click(name)
-        yield name
-    for page in Page:
-        game.click(("tab", page))
-        yield page
-    game.start(finished_game)
-    game.click("Result")
-    yield "result"
-    game.click("Highlights")
-    yield "theatre"
-    for name in ("Export", "Play here"):
-        game.click(name)
-        yield name
-        game.click("Close")
-    game.click("Leave", "Title screen", "Replays")
-    yield "library"
-    game.click(("delete", 0))
-    yield "confirm"
+from tests.ui.walk import walk
 
 
 @pytest.mark.slow
@@ -150,7 +102,7 @@ def test_scrubbing_and_changing_camera_in_a_replay_returns_to_an_unchanged_game(
     game.key("d d arrow_up arrow_left")
     game.wait()
     before = match.game, match.aim.flick, game.stage.rig.viewpoint
-    game.key("r page_up v")
+    game.key("r v")
     theatre = game.screen.theatre
     game.drag(game.pixel_of("timeline", 0.9), game.pixel_of("timeline", 0.25))
     game.wait()

@@ -11,7 +11,9 @@ from game.play.flow import Phase
 from game.rules.match import standing
 from game.ui.actions import Action
 from game.ui.events import FocusLost, Key, Move, Press, Release
+from game.ui.kit import theme
 from game.ui.screens.match import MatchScreen
+from game.view.discs import PAINT
 from tests.driver import SHAPES
 from tests.tables import new_game, played_on
 
@@ -155,3 +157,44 @@ def test_the_result_comes_up_by_itself(game, finished_game):
     game.start(finished_game)
     game.wait(3)
     assert "Rematch" in game.ui.words
+
+
+def test_a_replay_starts_at_your_own_shot_and_goes_on_to_the_reply(game):
+    game.start(played_on(new_game(), 4))
+    game.key("r")
+    theatre = game.screen.theatre
+    assert theatre.shot == 2
+    game.until(lambda: not theatre.playing)
+    assert theatre.shot == 3
+
+
+def test_the_top_view_is_kept_for_the_next_game(game, finished_game):
+    game.start(finished_game)
+    game.key("v")
+    game.click("Result")
+    game.wait(1.1)
+    game.click("Rematch")
+    assert not game.screen.match.game.turns and game.screen.camera.view is View.TOP
+
+
+def test_each_sides_discs_to_come_are_drawn_in_its_colour(game, monkeypatch):
+    drawn, circle = [], game.ui.circle
+    monkeypatch.setattr(game.ui, "circle", lambda *how, **more: (drawn.append(how[2]), circle(*how, **more)))
+    match = game.start(new_game("cutthroat"))
+    assert theme.IVORY not in drawn
+    for colour in match.setup.colours:
+        assert drawn.count((*PAINT[colour], 1.0)) >= match.rules.discs_a_side
+
+
+@pytest.mark.parametrize(("rules", "times"), [("classic", 1), ("cutthroat", 2)])
+def test_with_more_than_two_players_each_seat_is_named_on_the_table_as_well(game, rules, times):
+    game.start(new_game(rules))
+    assert game.ui.words.count("Player 2") == times
+
+
+def test_cutthroats_coach_keeps_the_score_in_view_and_calls_no_tie(game):
+    match = game.start(played_on(new_game("cutthroat"), 20))
+    game.key("h")
+    game.until(lambda: game.screen.advice)
+    assert "Count {} {} {} {} Points 0 0 0 0".format(*match.position.totals) in game.text
+    assert "No score" in game.ui.words and "Tie" not in game.ui.words

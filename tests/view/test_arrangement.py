@@ -35,7 +35,7 @@ def apart(poses):
 
 @pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.name}-{rules.players}")
 def test_every_disc_waits_on_the_table_by_its_own_seat(rules):
-    layout = lay_out(rules, rules.opening(0))
+    layout = lay_out(rules, rules.board(), rules.opening(0))
     assert len(layout) == rules.players * rules.discs_each
     assert apart(layout.values())
     for pose in layout.values():
@@ -54,15 +54,15 @@ def test_every_disc_waits_on_the_table_by_its_own_seat(rules):
 
 def test_twelve_twenties_fit_in_a_cup():
     rules = rule_set("traditional")
-    poses = lay_out(rules, Position((TWENTY,) * 12, (0, 0))).values()
+    poses = lay_out(rules, rules.board(), Position((TWENTY,) * 12, (0, 0))).values()
     assert apart(poses)
     assert all(pose.gap_to(*cup_centre(rules, 0)) < CUP_INSIDE - DISC_RADIUS for pose in poses)
 
 
 def test_a_partners_discs_stay_put_when_the_other_plays():
     rules = rule_set("doubles")
-    before = lay_out(rules, rules.opening(0))
-    after = lay_out(rules, Position((Disc(0, Pose(50, 0)),), (11, 12), rules.shooter(1)))
+    before = lay_out(rules, rules.board(), rules.opening(0))
+    after = lay_out(rules, rules.board(), Position((Disc(0, Pose(50, 0)),), (11, 12), rules.shooter(1)))
     assert [token for token in before if before[token] != after[token]] == [Token(0, 0)]
 
 
@@ -85,7 +85,7 @@ def test_a_twenty_is_carried_over_the_rail_while_the_shooter_is_dragged():
         pose for pose in path if RAIL_RADIUS - DISC_RADIUS < pose.radius < RAIL_OUTSIDE + DISC_RADIUS
     ]
     assert min(pose.z for pose in over_the_rail) > RAIL_HEIGHT + LEVEL_Z
-    assert path[-1] == lay_out(CLASSIC, after)[Token(0, 0)]
+    assert path[-1] == lay_out(CLASSIC, CLASSIC.board(), after)[Token(0, 0)]
     assert arrangement.poses[Token(1, 0)] == dragged
     assert not arrangement.update(1 / 240)
 
@@ -97,7 +97,7 @@ def test_a_new_round_carries_every_disc_home(finished_game):
     arrangement.update(CARRY_TIME / 2)
     assert all(pose.z > RAIL_HEIGHT for pose in arrangement.poses.values())
     arrangement.update(CARRY_TIME)
-    assert arrangement.poses == lay_out(CLASSIC, CLASSIC.opening(1))
+    assert arrangement.poses == lay_out(CLASSIC, CLASSIC.board(), CLASSIC.opening(1))
 
 
 def test_taking_one_disc_off_lifts_only_that_one():
@@ -137,3 +137,11 @@ def test_a_lifted_twenty_makes_way_for_a_disc_that_follows_it_in():
     arrangement.update(0)
     assert arrangement.poses[Token(0, 0)].sunk
     assert arrangement.poses[Token(1, 0)].gap_to(*cup_centre(CLASSIC, 1)) < CUP_INSIDE
+
+
+def test_waiting_discs_keep_clear_of_the_lane_of_the_board_in_use_whatever_the_rules():
+    tournament = rule_set("tournament")
+    assert tournament.pegs is not CLASSIC.pegs
+    on_its_own_board = lay_out(tournament, tournament.board(), tournament.opening(0))
+    assert lay_out(CLASSIC, tournament.board(), CLASSIC.opening(0)) == on_its_own_board
+    assert lay_out(CLASSIC, CLASSIC.board(), CLASSIC.opening(0)) != on_its_own_board

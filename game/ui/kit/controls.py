@@ -35,6 +35,7 @@ class Control:
     slide: Callable[[float], object] | None = None  # a drag along it, from 0 to 1
     writing: Writing | None = None
     repeats: bool = False  # acts as it is pressed, and again while held
+    passable: bool = False  # Left and Right adjust it only when they have nowhere else to go
     focusable: bool = True
     label: str = ""  # what the player knows it by
 
@@ -108,17 +109,18 @@ class Controls:
             control.activate()
 
     def act(self, action: Action, backwards: bool = False) -> None:
-        focus = self.all.get(self.focus or "") if self.navigable else None
         if shortcut := self.shortcuts.get(action):
             shortcut()
-        elif focus is None:
+        else:
+            self.navigate(action, backwards)
+
+    def navigate(self, action: Action, backwards: bool = False) -> None:
+        if not self.navigable or not (focus := self.all.get(self.focus or "")):
             return
-        elif action is Action.CONFIRM and focus.activate:
+        if action is Action.CONFIRM and focus.activate:
             focus.activate()
-        elif action in (Action.LEFT, Action.RIGHT) and focus.adjust:
-            focus.adjust(ARROWS[action][0])
         elif action in ARROWS:
-            self._move_focus(focus, *ARROWS[action])
+            self._arrow(focus, *ARROWS[action])
         elif action is Action.TAB or (action is Action.CONFIRM and focus.writing):
             order = self._focusable()
             self.focus = order[(order.index(focus) + (-1 if backwards else 1)) % len(order)].name
@@ -148,8 +150,17 @@ class Controls:
         topmost_first = reversed(self.all.values())
         return next((control for control in topmost_first if point and control.rect.contains(point)), None)
 
-    def _move_focus(self, focus: Control, dx: int, dy: int) -> None:
-        """To the nearest control that way; up and down wrap round."""
+    def _arrow(self, focus: Control, dx: int, dy: int) -> None:
+        beside = self._nearest(focus, dx or dy, 0)
+        if dx and focus.adjust and not (focus.passable and beside):
+            focus.adjust(dx)
+        elif dy and focus.adjust and beside and beside.adjust:  # Left and Right could never get there
+            self.focus = beside.name
+        elif there := self._nearest(focus, dx, dy):
+            self.focus = there.name
+
+    def _nearest(self, focus: Control, dx: int, dy: int) -> Control | None:
+        """Up and down wrap round."""
 
         def distance(control: Control) -> tuple[float, float]:
             (x, y), (from_x, from_y) = control.rect.centre, focus.rect.centre
@@ -159,5 +170,4 @@ class Controls:
             return round(ahead if ahead > 8 else ahead + 1e6, -1), aside
 
         nearest = min(self._focusable(), key=distance)
-        if distance(nearest)[0] < math.inf:
-            self.focus = nearest.name
+        return nearest if distance(nearest)[0] < math.inf else None

@@ -9,6 +9,7 @@ from game.ui.actions import Action
 from game.ui.keymap import Keymap
 from game.ui.kit.canvas import Canvas, Quad
 from game.ui.kit.controls import Callback, Control, Controls, Name
+from game.ui.kit.geometry import Rect
 
 P = ParamSpec("P")
 
@@ -33,6 +34,10 @@ class Surface(Canvas):
     def begin(self, size: tuple[int, int], scale: float) -> None:
         super().begin(size, scale)
         self._last_sections, self._sections = self._sections, {}
+
+    def handed(self, rect: Rect) -> Rect:
+        """Where it goes for this player: across the window, if they are left-handed."""
+        return rect._replace(x=self.bounds.right - rect.right) if self.keymap.left_handed else rect
 
     def section(self, draw: Callable[Concatenate[Self, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
         """Calls `draw`, or repeats its last result if nothing that it is given has changed."""

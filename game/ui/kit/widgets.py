@@ -161,7 +161,14 @@ class Ui(Surface):
 
     def switch(self, rect: Rect, name: Name, label: str, on: bool, change: Callable[[bool], object]) -> None:
         self.controls.add(
-            Control(name, rect, lambda: change(not on), adjust=lambda way: change(way > 0), label=label)
+            Control(
+                name,
+                rect,
+                lambda: change(not on),
+                adjust=lambda way: change(way > 0),
+                passable=True,
+                label=label,
+            )
         )
         self._body(rect, name, Look.PLAIN)
         face = Space(rect.inset(14, 0))

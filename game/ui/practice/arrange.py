@@ -79,7 +79,7 @@ class ArrangeScreen(OverTable):
         width = panel_width(ui.bounds)
         layout = lay_out(
             ui.bounds, brief.height(ui, width), status_height(ui, status, width), 4, len(buttons)
-        )
+        ).handed(ui)
         self.shell.frame_board(layout.board)
         self.table.camera.bind(ui)
         self._draw_objection(ui, layout.board)

@@ -7,6 +7,7 @@ from game.analysis.coach import MOST_ADVICE, Advice, advise
 from game.model.board import OUTER_LINE, polar
 from game.model.game import LADDER, Level
 from game.model.pose import Pose
+from game.model.ruleset import Award
 from game.play.stroke.own_hand import own_hand
 from game.players.hands import Hand
 from game.players.workers import Job
@@ -19,14 +20,15 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.marks import plan_marks
 from game.ui.practice.over_table import OverTable
-from game.ui.practice.panels import Brief, draw_badge
+from game.ui.practice.panels import KICKER, PADDING, Brief, draw_badge
 from game.ui.shell import Shell
 from game.ui.table_layout import GAP, is_wide, lay_out, panel_width
 from game.ui.table_panels import Button, draw_buttons
+from game.view.discs import PAINT
 from game.view.marks import Mark
 
 INKS = ((0.02, 0.42, 0.47, 0.95), (0.55, 0.13, 0.55, 0.95), (0.70, 0.28, 0.02, 0.95))
-ROW, ODDS, FIGURE = 60.0, 42.0, 47.0
+ROW, ODDS, FIGURE, SCORE_LINE = 60.0, 42.0, 50.0, 22.0
 BESIDE = 7.0  # degrees along the line within which two shots' numbers would collide
 
 
@@ -70,18 +72,20 @@ class CoachScreen(OverTable):
         ties = any(advice.tie >= 0.005 for advice in self.advice)
         self._follow_pointer(ui.controls.hover)
         heights = [_card_height(ui, advice, width) if wide else ROW for advice in self.advice]
-        brief = Brief("Coach", "Best shots, and their odds")
+        scores = [("Count", self.flow.position.totals), *[("Points", self._points)] * bool(self._points)]
+        heading = KICKER + SCORE_LINE * (len(scores) if wide else 1) + 6
         buttons = [
             Button(Action.MAP, "Map", "target", self._show_map),
             self.view_button(),
             Button(Action.BACK, "Close", "cross", self.close),
         ]
         room = sum(heights) + GAP * len(heights) if wide else MOST_ADVICE * (ROW + GAP) - GAP
-        layout = lay_out(ui.bounds, 34, max(room, ROW), 1, len(buttons))
+        layout = lay_out(ui.bounds, heading, max(room, ROW), 1, len(buttons)).handed(ui)
         self.shell.frame_board(layout.board)
         self.table.camera.bind(ui)
         self._draw_numbers(ui, layout.board)
-        brief.draw(ui, layout.scores)
+        Brief("Coach", "Best shots, and their odds").draw(ui, layout.scores)
+        self._draw_scores(ui, layout.scores, scores, wide)
         cards = Space(layout.status, GAP)
         for number, height in enumerate(heights):
             self._draw_card(ui, cards.top(height), number, wide, ties)
@@ -96,6 +100,19 @@ class CoachScreen(OverTable):
         ui.controls.bind(Action.UP, partial(self._step, -1))
         ui.controls.bind(Action.DOWN, partial(self._step, 1))
         ui.controls.bind(Action.TAB, partial(self._step, 1))
+
+    def _draw_scores(self, ui: Ui, rect: Rect, scores: list[tuple[str, tuple[int, ...]]], wide: bool) -> None:
+        """In brief, since the coach stands where the score panel did."""
+        room = Rect(rect.x + PADDING, rect.y + KICKER, rect.width - 2 * PADDING, rect.height - KICKER - 6)
+        for line, (label, figures) in zip(
+            room.grid(len(scores), 1 if wide else len(scores), 0), scores, strict=True
+        ):
+            row = Space(line, gap=0)
+            ui.text(row.left(40), label, theme.TINY, theme.MUTED)
+            for figure, colour in zip(figures, self.table.colours, strict=False):
+                cell = Space(row.left(min(52, (line.width - 36) / len(figures))), gap=3)
+                ui.disc(cell.left(9).centre, 4.5, PAINT[colour])
+                ui.text(cell.rest, str(figure), theme.SMALL._replace(bold=True))
 
     def _draw_level(self, ui: Ui, rect: Rect, wide: bool) -> None:
         if wide:
@@ -120,7 +137,9 @@ class CoachScreen(OverTable):
         odds = [("Valid", advice.valid, theme.IVORY), ("20", advice.twenty, theme.IVORY)]
         odds.append(("Win", advice.win, theme.BRIGHT_BRASS))
         if ties:
-            odds.append(("Tie", advice.tie, theme.IVORY))
+            odds.append(
+                ("No score" if self.flow.rules.award is Award.LEAD else "Tie", advice.tie, theme.IVORY)
+            )
         space = Space(rect.inset(12, 9 if wide else 2), gap=8)
         figures = space.bottom(ODDS - 4) if wide else space.right(FIGURE * len(odds))
         badge = space.left(22)

@@ -80,7 +80,7 @@ class DrillScreen(PracticeTable[DrillRun]):
         if not (run.counted if run.phase in (Phase.RELEASED, Phase.SHOT) else run.counts):
             return Status("Not counted", run.drill.order, self.aiming_note())
         note = f"Streak {record.streak} · {_bests(record)}" if record.shots else self.aiming_note()
-        note = self.control.hint if self.control.wants_word and run.aim else note
+        note = self.hint if self.control.wants_word and run.aim else note
         return Status(f"Shot {len(record.this_run) + 1} of {RUN}", run.drill.order, note)
 
     def buttons(self) -> list[Button]:

@@ -16,7 +16,10 @@ class OverTable(Screen):
     def __init__(self, shell: Shell, table: routes.Table) -> None:
         super().__init__(shell)
         self.table, self.flow = table, table.flow
-        self._viewpoint = self.stage.rig.viewpoint
+
+    @property
+    def labels_the_board(self) -> bool:
+        return True
 
     def shown(self) -> None:
         self.stage.set_table(self.flow.rules, self.flow.board, self.table.colours, self.table.board_look)
@@ -26,14 +29,12 @@ class OverTable(Screen):
         return False
 
     def update(self, dt: float) -> bool:
-        """Draws again when the camera moves, for the sake of labels that stand on the board."""
         if (flick := self.flow.flick) and not self.holds_camera:
             seat = self.flow.position.shooter.seat
             self.stage.rig.look(
                 self.table.camera.view, seat, flick.place, flick.heading(seat), sighted=self.table.flicking
             )
-        was, self._viewpoint = self._viewpoint, self.stage.rig.viewpoint
-        return was != self._viewpoint
+        return False
 
     def view_button(self) -> Button:
         return Button(Action.VIEW, "View", "board", self.table.camera.toggle)

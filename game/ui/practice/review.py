@@ -92,7 +92,7 @@ class ReviewScreen(Screen):
         header = space.top(24)
         ui.text(header, "Chance of winning the round", theme.CAPS, theme.BRASS)
         hovered = next((each for each in found.swings if ui.controls.hover == ("shot", each.shot)), None)
-        note = "A tie counts half" if self.game.setup.rules.sides == 2 else "A tie is shared"
+        note = "A tie counts half" if self.game.setup.rules.sides == 2 else "A scoreless round is shared"
         if hovered:
             note = f"Shot {hovered.shot + 1}: {swing_in_words(hovered, self._side)}"
         ui.text(header, note, theme.TINY, theme.IVORY if hovered else theme.MUTED, Align.RIGHT)

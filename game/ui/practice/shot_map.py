@@ -96,10 +96,12 @@ class ShotMapScreen(OverTable):
             room, extra = bounds, 0.0
         height = min(540.0, bounds.height - 24) if is_wide(room) else max(230.0, 0.33 * bounds.height)
         layout = lay_out(room, height, -6, 3, len(buttons))
+        panel, layout = layout.scores, layout.handed(ui)
         self.shell.frame_board(layout.board)
         self.table.camera.bind(ui)
-        panel = layout.scores
-        self._draw_panel(ui, Rect(panel.x - extra, panel.y, panel.width + extra, panel.height), spin)
+        self._draw_panel(
+            ui, ui.handed(Rect(panel.x - extra, panel.y, panel.width + extra, panel.height)), spin
+        )
         draw_buttons(ui, layout, buttons)
         draw_steppers(ui, layout, self.flow, (PLACE, AIM, STRENGTH))
         ui.button(

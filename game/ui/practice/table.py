@@ -78,7 +78,7 @@ class PracticeTable(TableScreen, Generic[A]):
         """What the pointer can do, or else what was wrong with the last try."""
         if not self.flow.aim:
             return ""
-        return self._miss_note if self._miss_note and not self.control.wants_word else self.control.hint
+        return self._miss_note if self._miss_note and not self.control.wants_word else self.hint
 
     def verdict(self, praise: str = "") -> Status:
         """The last shot's name, and why it missed if it did."""

@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
+from game.ui.seat_names import draw_seat_names, has_seat_names
 from game.ui.shell import Shell
 from game.ui.table import TableScreen
 from game.ui.table_layout import TableLayout
@@ -34,6 +35,10 @@ class MatchScreen(TableScreen):
         self.board_look = self.match.setup.look
         self._result_shown = False
         self._last_ruled = self.match.turn
+
+    @property
+    def labels_the_board(self) -> bool:
+        return has_seat_names(self.match.setup)
 
     def closed(self) -> None:
         self.shell.stand_up()
@@ -81,7 +86,7 @@ class MatchScreen(TableScreen):
             task += f" ({setup.side_name(match.rules.target_side(match.position.shooter.player))})"
         hinting = match.aim and (self.control.wants_word or len(match.game.turns) < HINTED_SHOTS)
         note = (
-            self.control.hint
+            self.hint
             if hinting
             else self._last_shot()
             if match.flick or match.phase is Phase.THINKING
@@ -109,6 +114,9 @@ class MatchScreen(TableScreen):
         return super().main_button()
 
     def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
+        draw_seat_names(
+            ui, self.stage.rig, layout.board, self.match.setup, self.match.position.shooter.player
+        )
         super().draw_aside(ui, layout)
         if self.match.position.round_over:
             self._draw_arithmetic(ui, layout)
@@ -155,9 +163,16 @@ class MatchScreen(TableScreen):
         self._last_ruled = self.match.turn
 
     def _replay(self, once: bool = False) -> None:
-        game = self.match.game
+        """From the player's own shot, and on through the replies."""
+        game, people = self.match.game, self.match.people
         last = len(game.turns) - 1
-        self.shell.open(routes.Theatre(game, last, self.match.restar, self.camera.view, self.seat, once=once))
+        lately = range(last, max(-1, last - self.match.rules.players), -1)
+        own = next((shot for shot in lately if game.turns[shot].before.shooter.player in people), last)
+        self.shell.open(
+            routes.Theatre(
+                game, last if once else own, self.match.restar, self.camera.view, self.seat, once=once
+            )
+        )
 
     def _replay_if_great(self) -> None:
         turn = self.match.turn

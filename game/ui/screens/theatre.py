@@ -19,6 +19,7 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screen import Screen
+from game.ui.seat_names import draw_seat_names, has_seat_names
 from game.ui.shell import Shell
 from game.ui.table_layout import LEFT_WIDTH, is_wide, panel_width
 from game.ui.table_panels import Status, draw_status, sideways, status_height
@@ -52,6 +53,10 @@ class TheatreScreen(Screen):
         self.camera.resume()
         self._staged = None
 
+    @property
+    def labels_the_board(self) -> bool:
+        return has_seat_names(self.theatre.game.setup)
+
     def handle(self, event: Input) -> bool:
         self.camera.handle(event, any_button=True)
         return False
@@ -78,7 +83,7 @@ class TheatreScreen(Screen):
         theatre, setup = self.theatre, self.theatre.game.setup
         wide, width, status = is_wide(ui.bounds), panel_width(ui.bounds), self.status()
         space = Space(ui.bounds.inset(theme.MARGIN))
-        side = Space(space.left(LEFT_WIDTH)) if wide else space
+        side = Space((space.right if ui.keymap.left_handed else space.left)(LEFT_WIDTH)) if wide else space
         self._draw_banner(ui, side.top(BANNER))
         scores = side.top(scoreboard_height(setup, width))
         ui.section(
@@ -89,6 +94,7 @@ class TheatreScreen(Screen):
         foot = space.bottom(TRANSPORT_HEIGHT)
         draw_transport(ui, foot.centred(min(foot.width, 820), foot.height), theatre)
         self.shell.frame_board(space.rest)
+        draw_seat_names(ui, self.stage.rig, space.rest, setup, theatre.turn.before.shooter.player)
         self.camera.bind(ui)
         ui.controls.bind(Action.REPLAY, self.close)
         self.draw_tiles(ui, tiles)

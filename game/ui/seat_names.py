@@ -1,0 +1,36 @@
+"""With more than two players, each seat carries its player's name."""
+
+from game.model.board import polar
+from game.model.game import Setup
+from game.ui.kit import theme
+from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.widgets import Ui
+from game.view.discs import PAINT
+from game.view.rig import Rig
+from game.view.room import RAIL_OUTSIDE
+
+BEYOND_RAIL, WIDEST, HEIGHT = 22.0, 120.0, 24.0
+IN_SIGHT = 70.0  # a seat this far outside the board's room is still named, at its edge
+
+
+def has_seat_names(setup: Setup) -> bool:
+    return setup.rules.players > 2
+
+
+def draw_seat_names(ui: Ui, rig: Rig, room: Rect, setup: Setup, shooter: int) -> None:
+    for number, player in enumerate(setup.players if has_seat_names(setup) else ()):
+        seat, side = setup.rules.shooter(number).seat, setup.rules.shooter(number).side
+        x, y = (
+            pixels / ui.scale for pixels in rig.to_screen(*polar(RAIL_OUTSIDE + BEYOND_RAIL, seat.bearing), 0)
+        )
+        if not room.inset(-IN_SIGHT).contains((x, y)):
+            continue
+        width = min(WIDEST, ui.width_of(player.name, theme.SMALL) + 34)
+        left = max(room.x, min(room.right - width, x - width / 2))
+        rect = Rect(left, max(room.y, min(room.bottom - HEIGHT, y - HEIGHT / 2)), width, HEIGHT)
+        ui.box(rect, theme.PANEL, HEIGHT / 2)
+        if number == shooter:
+            ui.box(rect, theme.BRASS, HEIGHT / 2, outline=1)
+        face = Space(rect.inset(7, 0), gap=5)
+        ui.disc(face.left(12).centre, 6, PAINT[setup.colours[side]])
+        ui.text(face.rest, player.name, theme.SMALL)
