@@ -10,6 +10,7 @@ import msgspec
 from msgspec import NODEFAULT, Struct
 
 from game.model.errors import unknown
+from game.model.text import printable
 from game.storage.typed_json import STRINGS, InputError, convert, plain_name
 
 T = TypeVar("T", bound=Struct)
@@ -66,7 +67,7 @@ class _Salvage:
             entries = (
                 (
                     self.value(key, inner[0], NODEFAULT, where),
-                    self.value(item, inner[1], NODEFAULT, f"{where}.{key[:40]}"),
+                    self.value(item, inner[1], NODEFAULT, f"{where}.{printable(key[:40])}"),
                 )
                 for key, item in raw.items()
             )

@@ -7,6 +7,7 @@ from unittest import mock
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.model.game import Level, Player
 from game.storage.document import Document
@@ -14,6 +15,7 @@ from game.storage.identity import Identity
 from game.storage.practice import PracticeProgress, Solved
 from game.storage.progress import LadderResult, Outcome, Progress
 from game.storage.requests import read_request, write_request
+from game.storage.salvage import salvage
 from game.storage.settings import USUAL_TABLE, Settings
 from game.wording.notices import NoticeKind
 
@@ -199,3 +201,26 @@ def test_a_notice_is_a_value_and_still_a_string(tmp_path):
         kept,
     )
     assert json.dumps(notice).startswith('"settings.json: volume: ') and notice.endswith(str(kept))
+
+
+def spoiled(value, junk):
+    """The value with each of its parts, in turn, replaced."""
+    yield junk
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from (value | {name: other} for other in spoiled(part, junk))
+    elif isinstance(value, list):
+        for at, part in enumerate(value):
+            yield from ([*value[:at], other, *value[at + 1 :]] for other in spoiled(part, junk))
+
+
+@pytest.mark.parametrize("name", ["settings", "progress", "practice"])
+@pytest.mark.parametrize("junk", [None, "\ud800", -1e308, [[]], {"\ud800": {}}], ids=ascii)
+def test_junk_anywhere_leaves_every_other_field_alone(name, junk):
+    stored = json.loads((SAMPLES / f"{name}-2.json").read_bytes())
+    del stored["version"]
+    clean = salvage(stored, KINDS[name], pytest.fail)
+    for field, value in stored.items():
+        for other in spoiled(value, junk):
+            kept = salvage(stored | {field: other}, KINDS[name], lambda problem: str(problem).encode())
+            assert replace(kept, **{field: getattr(clean, field)}) == clean
