@@ -2,14 +2,14 @@
 
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from direct.dist.commands import build_apps
 from setuptools import setup
 
-from standalone import macos
+from standalone import libraries, macos
 from standalone.notices import write_notices
 
 PROGRAM, WINDOWED_PROGRAM, SCRIPT = "crokinole", "Play Crokinole", "game/__main__.py"
@@ -41,6 +41,18 @@ OPTIONS = {
 
 
 class BuildApps(build_apps):
+    def initialize_options(self) -> None:
+        super().initialize_options()
+        self.exclude_dependencies += libraries.NOT_BUNDLED
+
+    def add_dependency(
+        self, name: str, target_dir: str, search_path: Iterable[str], referenced_by: object
+    ) -> None:
+        excused = len(self.exclude_dependencies)
+        super().add_dependency(name, target_dir, search_path, referenced_by)
+        if len(self.exclude_dependencies) > excused:  # it only warns of what it cannot find, and excuses it
+            sys.exit(f"{referenced_by} needs {name}, which is in no wheel: see standalone/libraries.py")
+
     def download_wheels(self, platform: str) -> list[str]:
         self._wheels: list[str] = super().download_wheels(platform)
         return self._wheels
@@ -51,6 +63,7 @@ class BuildApps(build_apps):
         with _tools_hidden():
             super().build_runtimes(platform, use_wheels)
         folder = Path(self.build_base, platform)
+        libraries.relink(folder)
         notices = write_notices(folder, map(Path, self._wheels))
         if platform.startswith("macosx"):
             macos.make_app(folder, platform, PROGRAM, [*DATA_FOLDERS, notices.name], ICON)
