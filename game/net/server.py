@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import socket
-import ssl
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 from filelock import FileLock, Timeout
@@ -28,6 +28,9 @@ from game.storage.files import failure
 from game.storage.library import Library
 from game.wording import network
 
+if TYPE_CHECKING:
+    from ssl import SSLContext
+
 USUAL_PORT = 8420
 WRITERS = 4
 
@@ -43,7 +46,7 @@ class Berth(Struct, frozen=True):
 
     listen: str = LOOPBACK
     port: int | None = None  # None and 0 try the port of last time first, so that old invites still work
-    tls: ssl.SSLContext | None = None
+    tls: "SSLContext | None" = None
     public: str = ""  # the address for invites, if it is not the one listened on
     announce: bool = False
 
@@ -95,7 +98,11 @@ async def serving(
         yield Server(host, [berth.public] if berth.public else own, port, running)
 
 
-def certified(certificate: Path, key: Path) -> ssl.SSLContext:
+def certified(certificate: Path, key: Path) -> "SSLContext":
+    try:
+        import ssl  # only now: the Linux build borrows the system's OpenSSL, which may be too old
+    except ImportError as error:
+        raise HostingError(network.no_tls(error)) from None
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     try:
         context.load_cert_chain(certificate, key, password="")

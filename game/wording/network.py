@@ -167,5 +167,9 @@ def already_hosting(folder: Path) -> str:
     )
 
 
+def no_tls(error: ImportError) -> str:
+    return f"https needs OpenSSL, which cannot be loaded: {error}"
+
+
 def bad_certificate(certificate: Path, key: Path) -> str:
     return f"{certificate} and {key} are not a PEM certificate and its key, with no passphrase"
