@@ -168,7 +168,7 @@ class Action(Enum):
     RIGHT = Spec(_MOVE, LISTS, "arrow_right", "dpad_right stick_right", "right", repeats=True)
     UP = Spec(_MOVE, LISTS, "arrow_up", "dpad_up stick_up", "up", repeats=True)
     DOWN = Spec(_MOVE, LISTS, "arrow_down", "dpad_down stick_down", "down", repeats=True)
-    TAB = Spec(_menu("Next control or disc"), LISTS, "tab", repeats=True)
+    TAB = Spec(_menu("Next control or disc"), LISTS, "tab", "rtrigger", repeats=True)
     CONFIRM = Spec(_menu("Choose"), Context.MENU | Context.COACH, "enter space", "face_a")
     BACK = Spec(_menu("Go back"), ANYWHERE & ~TABLES, "escape", "face_b")
     PAGE_BACK = Spec(_TURN, Context.MENU, "page_up", "lshoulder", "back")

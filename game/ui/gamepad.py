@@ -26,7 +26,7 @@ LONGEST_TILT = 0.1  # after a stall, the disc does not leap
 class Gamepads:
     def __init__(self, manager: InputDeviceManager) -> None:
         self._manager = manager
-        self._pads: list[InputDevice] = []
+        self._pads = self._connected()  # no news, unlike those that come later
         self._buttons = Buttons()
         self._leans: deque[Lean] = deque(maxlen=1000)
         self._tilted = False
@@ -74,8 +74,11 @@ class Gamepads:
             self._watch.join()
             self._watch = None
 
+    def _connected(self) -> list[InputDevice]:
+        return [pad for pad in self._manager.get_devices(GAMEPAD) if pad.connected]
+
     def _roll_call(self, now: float) -> Iterator[Input]:
-        pads = [pad for pad in self._manager.get_devices(GAMEPAD) if pad.connected]
+        pads = self._connected()
         if any(pad not in pads for pad in self._pads):
             if self._buttons.down or self._tilted or now < self._thrust_until:
                 yield FocusLost(time=now)  # or letting go would count

@@ -108,7 +108,7 @@ class Keymap:
 
     @cached_property
     def _caps(self) -> dict[str, str]:
-        return {
+        return {"arrows": "The pad" if self.by_pad else "An arrow key"} | {
             action.stored: self.cap(action) or self.cap_on(action, not self.by_pad) or "(no key)"
             for action in Action
         }

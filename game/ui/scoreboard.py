@@ -65,7 +65,9 @@ def _draw_name(ui: Ui, rect: Rect, setup: Setup, side: int, essential: bool) -> 
     ui.disc(line.left(15).centre, 7.5, PAINT[setup.colours[side]])
     if essential:
         ui.icon(line.right(18).centre, "target", theme.ALARM, 18)
-    ui.text(line.rest, setup.side_name(side), theme.LABEL)
+    name = setup.side_name(side)
+    fits = ui.width_of(name, theme.LABEL) <= line.rest.width
+    ui.text(line.rest, name, theme.LABEL if fits else theme.TINY._replace(bold=True))
 
 
 def _draw_count(ui: Ui, rect: Rect, position: Position, side: int) -> None:

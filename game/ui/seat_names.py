@@ -1,6 +1,7 @@
 """With more than two players, each seat carries its player's name."""
 
 from game.model.board import polar
+from game.model.display import View
 from game.model.game import Setup
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
@@ -9,7 +10,8 @@ from game.view.discs import PAINT
 from game.view.rig import Rig
 from game.view.room import RAIL_OUTSIDE
 
-BEYOND_RAIL, WIDEST, HEIGHT = 22.0, 120.0, 24.0
+BEYOND_RAIL, HEIGHT = 22.0, 24.0
+WIDEST, NARROW, ROOMY = 120.0, 100.0, 600.0
 IN_SIGHT = 70.0  # a seat this far outside the board's room is still named, at its edge
 
 
@@ -18,14 +20,18 @@ def has_seat_names(setup: Setup) -> bool:
 
 
 def draw_seat_names(ui: Ui, rig: Rig, room: Rect, setup: Setup, shooter: int) -> None:
-    for number, player in enumerate(setup.players if has_seat_names(setup) else ()):
+    """The other cameras are for watching, and are left clear."""
+    if not has_seat_names(setup) or rig.view not in (View.EYE, View.TOP):
+        return
+    widest = WIDEST if room.width > ROOMY else NARROW  # so that a long name stays off the playing surface
+    for number, player in enumerate(setup.players):
         seat, side = setup.rules.shooter(number).seat, setup.rules.shooter(number).side
         x, y = (
             pixels / ui.scale for pixels in rig.to_screen(*polar(RAIL_OUTSIDE + BEYOND_RAIL, seat.bearing), 0)
         )
         if not room.inset(-IN_SIGHT).contains((x, y)):
             continue
-        width = min(WIDEST, ui.width_of(player.name, theme.SMALL) + 34)
+        width = min(widest, ui.width_of(player.name, theme.SMALL) + 34)
         left = max(room.x, min(room.right - width, x - width / 2))
         rect = Rect(left, max(room.y, min(room.bottom - HEIGHT, y - HEIGHT / 2)), width, HEIGHT)
         ui.box(rect, theme.PANEL, HEIGHT / 2)

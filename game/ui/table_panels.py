@@ -94,8 +94,8 @@ class Stepper(NamedTuple):
     reading: Callable[[Flick], str]
 
 
-def sideways(degrees: float) -> str:
-    return f"{abs(degrees):.1f}°" + ("" if abs(degrees) < 0.05 else " R" if degrees > 0 else " L")
+def sideways(degrees: float, places: int = 1) -> str:
+    return f"{abs(degrees):.{places}f}°" + ("" if abs(degrees) < 0.05 else " R" if degrees > 0 else " L")
 
 
 def _off_centre(right: float) -> str:

@@ -43,7 +43,7 @@ def pads():
     def read(**options):
         return [event for event in gamepads.read(perf_counter(), **options) if not isinstance(event, Tilt)]
 
-    assert read() == [Plugged(True)]
+    assert read() == []
     yield plugged, read
     gamepads.close()
 
@@ -63,6 +63,8 @@ def test_a_pad_is_not_heeded_in_the_background_and_unplugging_lets_go_of_everyth
     assert read(heeded=False) == [] and read() == [Key("ltrigger")]
     del plugged[0]
     assert read() == [FocusLost(), Plugged(False)]
+    plugged.append(Pad())
+    assert read() == [Plugged(True)]
 
 
 def thrust(game, *path, frames=30):

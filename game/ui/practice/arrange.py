@@ -116,14 +116,14 @@ class ArrangeScreen(OverTable):
     def _status(self) -> Status:
         editor = self.editor
         if editor.holding and self._by_keys:
-            task, note = "{put} puts it down", "Arrows move it, {fine} finely. {back} puts it back."
+            task, note = "{put} puts it down", "{arrows} moves it, {fine} finely. {back} puts it back."
         elif editor.holding:
             task, note = "Let go to put it down", "Drag it off the board to remove it."
         elif self._by_keys:
             task = "{put} puts a disc here" if editor.under is None else "{put} picks this one up"
-            note = "Arrows move the ring. {tab} jumps to the next disc."
+            note = "{arrows} moves the ring. {tab} jumps to the next disc."
         else:
-            task, note = "Press to put, drag to move", "Drag off the board to remove. Or use the arrow keys."
+            task, note = "Press to put, drag to move", "Drag off the board to remove. {arrows} moves a ring."
         fill = self.shell.ui.keymap.fill
         return Status("Discs", fill(task), fill(note))
 

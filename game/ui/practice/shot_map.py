@@ -154,7 +154,7 @@ class ShotMapScreen(OverTable):
             if self.plot.x + 12 < x < self.plot.right - 12:
                 ui.box(Rect(x - 0.5, aims.y, 1, 3), theme.MUTED, 0)
                 label = Rect(x - 24, aims.y + 2, 48, aims.height - 2)
-                ui.text(label, sideways(aim).replace(".0", ""), theme.TINY, theme.MUTED, Align.CENTRE)
+                ui.text(label, sideways(aim, places=0), theme.TINY, theme.MUTED, Align.CENTRE)
 
     def _draw_legend(self, ui: Ui, space: Space) -> None:
         rows: list[list[Result]] = [[]]

@@ -21,6 +21,7 @@ PAGES = {
     page: [action for action in Action if action.value.topic.page is page and not action.fixed]
     for page in Page
 }
+CANCEL = Action.BACK.value.keys
 ROWS, ROW, NOTE, CELL = 8, 36.0, 38.0, 104.0
 
 
@@ -39,7 +40,7 @@ class BindingsScreen(Screen):
             return False
         if not (key.repeated or key.name in CHORDS or key.name in LEANS):
             self._waiting = None
-            if key.name != "escape" and is_on_pad(key.name) == cell.on_pad:
+            if key.name != CANCEL and is_on_pad(key.name) == cell.on_pad:
                 self._bind(cell, key.name)
         return True
 
@@ -85,7 +86,7 @@ class BindingsScreen(Screen):
         if self._waiting:
             thing = "gamepad button" if self._waiting.on_pad else "key"
             note, ink = (
-                f"Press a {thing} for “{self._waiting.action.wording}”. Esc cancels.",
+                f"Press a {thing} for “{self._waiting.action.wording}”. {ui.keymap.label(CANCEL)} cancels.",
                 theme.BRIGHT_BRASS,
             )
         elif cell and (rivals := ui.keymap.rivals(*cell)):
