@@ -70,12 +70,13 @@ class Caller:
                 self.send(scenes.told(before, entry, self._record, self._sent, you))
                 self._sent += 1
             elif game and game is not self._game:
-                self._open(game, you)
+                self.open(game, you)
             else:
                 return True
         return False
 
-    def _open(self, game: LiveGame, you: int) -> None:
+    def open(self, game: LiveGame, you: int) -> None:
+        """Puts their place in that log after what their hello said that they have."""
         self._game, self._record, self._sent = game, game.start, 0
         if self.hello.game != game.start.id:
             self.send(scenes.announcement(game.start, you))

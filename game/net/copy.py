@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from game.live.game import allows_undo
 from game.live.log import Entry, Refusal, Shot, Undo, applied
-from game.model.errors import IllegalFlickError
-from game.model.flick import Flick, check_flick
+from game.model.flick import Flick
 from game.model.game import GameRecord, Setup
-from game.model.position import Position
 from game.net import messages
 from game.net.messages import Conceded, Played, Undone
 from game.net.requests import AskUndo, Errand, Resign, Shoot
@@ -75,10 +73,6 @@ class Copy:
         match message:
             case Played(turn, meant):
                 consistency.check_next_turn(game, turn)
-                try:
-                    check_flick(Position(), meant)
-                except IllegalFlickError as error:
-                    raise BadFileError(str(error)) from error
                 return Shot(turn, meant)
             case Undone(shots):
                 if shots >= len(game.turns) or not allows_undo(game):

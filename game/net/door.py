@@ -6,6 +6,7 @@ from game.net import limits
 from game.net.caller import Caller
 from game.net.messages import Knocking, farewell
 from game.net.room import Room
+from game.net.scenes import NOBODY
 from game.net.seating import Member
 from game.wording import network
 from game.wording.network import Reason, RefusedError
@@ -85,6 +86,8 @@ def _welcome(room: Room, caller: Caller) -> None:
     member = room.seating.member(caller.key)
     if member and not member.hosts:  # a change of name or control counts from the next game
         room.seating = room.seating.with_person(member.seats[0], caller.hello)
+    if room.last_game and caller.hello.game == room.last_game.start.id:
+        caller.open(room.last_game, NOBODY)
     for line in room.chat:
         caller.send(line)
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.net import door, views
 from game.net.caller import Caller
+from game.net.flicks import can_be_shown
 from game.net.hosted_game import HostedGame
 from game.net.invite import new_secret
 from game.net.messages import Said, farewell, refused
@@ -23,7 +24,8 @@ def shoot(room: Room, caller: Caller, shot: Shoot) -> None:
 
 
 def pass_on(room: Room, caller: Caller, aim: Aim) -> None:
-    if room.game and room.is_awaited(aim) and room.game.shooter in room.seats_of(caller):
+    is_shooter = room.game and room.game.shooter in room.seats_of(caller)
+    if is_shooter and room.is_awaited(aim) and can_be_shown(aim.flick):
         room.aim = aim
         room.tell(aim, but=caller)
 

@@ -55,6 +55,7 @@ class Guest:
         self._hello, self._keep, self._clock = hello, keep, clock
         self._link: Link | None = None
         self._copies: dict[str, Copy] = {}
+        self._latest: TableState | None = None  # it becomes `table` once its entries are here too
         self._kept: GameRecord | None = None
         self._errands: deque[Errand] = deque()
         self._shot: Shoot | None = None
@@ -159,7 +160,7 @@ class Guest:
         if not self._answered:
             self._repeat(self._greeting(), unless_recent=True)
         self._repeat(Pong(), unless_recent=True)
-        if not self._revision:
+        if not self._revision or self._lacks_entries():  # nothing is asked of a table that is half known
             return limits.PING / 4
         if self._shot and self.game and self.has_flicked(len(self.game.log)):
             self._repeat(self._shot)
@@ -182,8 +183,10 @@ class Guest:
             self._link.send(msgspec.json.encode(request))
 
     def _greeting(self) -> Hello:
-        latest = next(reversed(self._copies.values()), None)
-        copy = self._copies.get(self.table.game or "", latest) if self.table and self._revision else latest
+        newest = next(reversed(self._copies.values()), None)
+        copy = (
+            self._copies.get(self._latest.game or "", newest) if self._latest and self._revision else newest
+        )
         return replace(self._hello, game=copy.id, have=len(copy.log)) if copy else self._hello
 
     def _take(self, news: messages.News) -> None:
@@ -197,10 +200,9 @@ class Guest:
                     self._store(copy)
             case TableState() if news.revision > self._revision:
                 self._revision, self._answered = news.revision, True
-                self._table_at, self.table = self._clock(), news
-                self.status = Status.THERE
+                self._table_at, self._latest = self._clock(), news
             case Ping(revision):  # on a link that can lose messages, another hello brings what is missing
-                self._answered = revision <= self._revision and not (self._revision and self._lacks_entries())
+                self._answered = revision <= self._revision and not self._lacks_entries()
             case Knocking() if not self._revision:
                 self.status = Status.KNOCKING
             case Aim():
@@ -211,16 +213,17 @@ class Guest:
                 self._settle(ref)
             case Refused():
                 self._take_refusal(news)
-        if self.table and not self._lacks_entries():
-            self.game = self._copies.get(self.table.game or "")
+        if self._latest and self._revision and self._link and not self._lacks_entries():
+            self.game = self._copies.get(self._latest.game or "")
+            self.table, self.status = self._latest, Status.THERE
             if self.game:
                 self._store(self.game)
 
     def _lacks_entries(self) -> bool:
-        if self.table is None or self.table.game is None:
+        if not self._revision or self._latest is None or self._latest.game is None:
             return False
-        copy = self._copies.get(self.table.game)
-        return copy is None or len(copy.log) < self.table.entries
+        copy = self._copies.get(self._latest.game)
+        return copy is None or len(copy.log) < self._latest.entries
 
     def _take_refusal(self, refusal: Refused) -> None:
         if refusal.final:

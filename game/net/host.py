@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from game.model.game import GameRecord
 from game.net import door, errands, limits
@@ -66,8 +67,12 @@ class Host:
         """For anybody with a player's invite to a table here."""
         setup = planned(plan)
         people = sum(player.level is None for player in setup.players)
-        if self.find(secret)[1] is not Access.PLAY if secret else not (self.visitors and people == 1):
-            raise RefusedError(Reason.WATCH_ONLY if secret else Reason.WRONG_INVITE)
+        table, access = self.find(secret) if secret else (None, Access.PLAY)
+        if access is not Access.PLAY:
+            raise RefusedError(Reason.WATCH_ONLY)
+        invited = table is not None and table.room.seating.invited
+        if not (invited or (self.visitors and people == 1)):
+            raise RefusedError(Reason.WRONG_INVITE)
         if not self.opens_more:
             raise RefusedError(Reason.BUSY, network.limit(len(self.tables), "table"))
         if not people:
@@ -75,7 +80,7 @@ class Host:
         allowance = Allowance(limits.OPENING_RATE, limits.OPENING_BURST, self.now())
         if not self._openings.setdefault(address, allowance).spend(self.now()):
             raise RefusedError(Reason.BUSY, network.limit(limits.OPENING_BURST, "new table"))
-        return self.open_table(laid(setup))
+        return self.open_table(replace(laid(setup), invited=invited))
 
     def close_table(self, table: Table) -> None:
         del self.tables[table.room.seating.id]

@@ -10,9 +10,9 @@ from game.live.log import Entry, Refusal, Shot, Undo
 from game.live.seats import Computer, Person, Prompt, seats_for
 from game.live.showing import showing_time
 from game.model.errors import IllegalFlickError
-from game.model.flick import check_flick
 from game.model.game import Ending, GameRecord, Level, Setup
 from game.net import limits
+from game.net.flicks import check_sent
 from game.net.requests import Shoot
 from game.players.characters import CHARACTERS
 from game.players.workers import Worker
@@ -77,7 +77,7 @@ class HostedGame:
         if prompt.player not in seats:
             raise RefusedError(Reason.OUT_OF_TURN)
         try:
-            check_flick(prompt.position, shot.flick, self.setup.rules.reach)
+            check_sent(shot.flick, prompt.position, self.setup.rules.reach)
         except IllegalFlickError as error:
             raise RefusedError(Reason.ILLEGAL, str(error)) from None
         if self.live.flick(prompt.player, shot.number, shot.flick) is Refusal.OUT_OF_TURN:

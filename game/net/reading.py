@@ -4,7 +4,9 @@ from typing import get_args
 
 import msgspec
 
-from game.net.messages import Game, News, TableState
+from game.net.flicks import can_be_shown
+from game.net.messages import Game, News, Played, TableState
+from game.net.requests import Aim
 from game.storage.consistency import check_setup
 from game.storage.files import BadFileError
 
@@ -25,6 +27,10 @@ def read_news(data: str | bytes) -> News | None:
         raise BadFileError(str(error)[:120]) from error
     if isinstance(news, Game) and news.game != news.setup.id:
         raise BadFileError("the game has two ids")
+    if isinstance(news, Played | Aim) and not can_be_shown(
+        news.flick if isinstance(news, Aim) else news.meant
+    ):
+        raise BadFileError("it shows an impossible flick")
     if isinstance(news, TableState):
         _check_table(news)
     return news

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.live.game import LiveGame
 from game.net import limits
 from game.net.caller import Caller
 from game.net.hosted_game import HostedGame
@@ -15,6 +16,7 @@ REFS_KEPT = 128
 class Room:
     def __init__(self, seating: Seating, game: HostedGame | None) -> None:
         self.seating, self.game = seating, game
+        self.last_game: LiveGame | None = None  # for a spectator who was away as the rematch began
         self.callers: list[Caller] = []
         self.knocking: list[Caller] = []
         self.chat: deque[Said] = deque(maxlen=limits.CHAT_KEPT)

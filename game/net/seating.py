@@ -34,6 +34,7 @@ class Seating(Struct, frozen=True):
     members: tuple[Member, ...] = ()  # in order of arrival
     stand_ins: dict[int, Level] = {}  # by seat
     printed: bool = False  # a server opened it, and gave out its invite
+    invited: bool = True  # whether its opener was; a visitor's secret opens no tables for others
     id: str = field(default_factory=new_secret)  # public: all that it lets anyone do is knock
     play: str = field(default_factory=new_secret)
     watch: str = field(default_factory=new_secret)

@@ -81,6 +81,7 @@ class Table:
             setup = dealt(seating.setup)
             members = tuple(replace(member, ready=False, played=setup.id) for member in seating.members)
             room.seating = replace(seating, setup=for_a_rematch(seating.setup), members=members, stand_ins={})
+            room.last_game = room.game.live if room.game else None
             room.game = HostedGame(setup, (), self._worker, self._clock)
 
     def _play(self, game: HostedGame) -> None:
