@@ -79,5 +79,5 @@ def _allow_connections() -> None:
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
-            wanted = 2 * limits.CONNECTIONS if most < 0 else min(2 * limits.CONNECTIONS, most)
+            wanted = 2 * limits.SOCKETS if most < 0 else min(2 * limits.SOCKETS, most)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

@@ -24,7 +24,7 @@ from game.rules.match import standing
 from game.storage.files import BadFileError
 from game.wording.network import Reason, RefusedError
 
-AIM_INTERVAL = 1 / 30
+AIM_INTERVAL = 1 / 25
 NOTICES_KEPT = 20
 
 

@@ -12,6 +12,7 @@ CHAT_KEPT = 30
 TABLES = 500
 OPENING_RATE, OPENING_BURST = 0.5, 20  # new tables, for each address
 CONNECTIONS = 2000
+SOCKETS = 3000  # of every kind, those that fetch the page among them
 STRANGERS = 64  # connections from one address that are not yet at a table
 SPECTATORS = 32  # at one table
 KNOCKS = 8

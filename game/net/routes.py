@@ -1,5 +1,7 @@
 """A host's web addresses."""
 
+import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from urllib.parse import urlsplit
@@ -26,6 +28,8 @@ STATUSES = {
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
+journal = logging.getLogger(__name__)
+
 
 class Routes:
     """`public` is the address that a proxy gives this host, if one does."""
@@ -51,6 +55,11 @@ class Routes:
             return await handler(request)
         except RefusedError as error:
             return _json(farewell(error), STATUSES.get(error.reason, HTTPStatus.FORBIDDEN))
+        except (web.HTTPException, OSError):
+            raise
+        except Exception:
+            journal.exception("A request failed")
+            raise
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(max_msg_size=limits.REQUEST_SIZE + 1, compress=False)
@@ -66,7 +75,9 @@ class Routes:
 
     async def _open(self, request: web.Request) -> web.StreamResponse:
         try:
-            plan = msgspec.json.decode(await request.read() or b"{}", type=Plan)
+            plan = msgspec.json.decode(
+                await asyncio.wait_for(request.read(), limits.SILENCE) or b"{}", type=Plan
+            )
             table = self.host.open_for(_secret(request), self._address(request), plan)
         except (msgspec.DecodeError, UnicodeError, RecursionError, RulesError) as error:
             raise RefusedError(Reason.BAD_MESSAGE, str(error)[:200]) from None

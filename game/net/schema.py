@@ -13,6 +13,8 @@ from game.net.requests import Plan, Request
 def schema() -> dict[str, Any]:
     names = "Request", "News"
     (*unions, _, _), definitions = msgspec.json.schema_components([Request, News, Plan, Invites])
+    for definition in definitions.values():  # those are for this code's readers; the manual has the meanings
+        definition.pop("description", None)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Crokinole protocol, version {limits.VERSION}",

@@ -35,6 +35,7 @@ USUAL_PORT = 8420
 WRITERS = 4
 
 journal = logging.getLogger(__name__)
+unheard = logging.Logger("http", logging.CRITICAL)  # it would quote malformed requests, secrets and all
 
 
 class HostingError(CrokinoleError):
@@ -75,13 +76,21 @@ async def serving(
         runner = web.AppRunner(
             Routes(host, berth.public).application(),
             access_log=None,
+            logger=unheard,
             keepalive_timeout=limits.SILENCE,
             shutdown_timeout=PARTING,
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         stack.callback(host.close)
-        await web.SockSite(runner, listener, ssl_context=berth.tls, backlog=limits.CONNECTIONS).start()
+        door = await asyncio.get_running_loop().create_server(
+            lambda: _protocol(runner),
+            sock=listener,
+            backlog=limits.TABLES,
+            ssl=berth.tls,
+            ssl_handshake_timeout=limits.SILENCE if berth.tls else None,
+        )
+        stack.callback(door.close)
 
         def tick() -> float:
             host.tick()
@@ -96,6 +105,16 @@ async def serving(
             await stack.enter_async_context(announcing(host, berth.listen, port, secure=bool(berth.tls)))
         own = [address_of(each, port, secure=bool(berth.tls)) for each in reached]
         yield Server(host, [berth.public] if berth.public else own, port, running)
+
+
+class _HangUp(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()
+
+
+def _protocol(runner: web.AppRunner) -> asyncio.BaseProtocol:
+    server = runner.server
+    return server() if server and len(server.connections) < limits.SOCKETS else _HangUp()
 
 
 def certified(certificate: Path, key: Path) -> "SSLContext":

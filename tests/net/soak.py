@@ -1,4 +1,4 @@
-"""`python -m tests.net.soak [GAMES] [FIRST_SEED]`: short games through drops, duplicates, delays and kills."""
+"""`python -m tests.net.soak [GAMES] [FIRST_SEED]`: short games with drops, duplicates, delays and kills."""
 
 import sys
 import tempfile

@@ -73,7 +73,9 @@ def test_a_whole_game_can_be_shown_from_its_messages_alone(finished_game):
 
 def test_the_published_schema_is_the_generated_one():
     published = json.loads((ROOT / "docs" / "protocol.schema.json").read_text("utf-8"))
-    assert published == schema(), "run: python -m game.net.schema > docs/protocol.schema.json"
+    assert published == json.loads(json.dumps(schema())), (
+        "run: python -m game.net.schema > docs/protocol.schema.json"
+    )
 
 
 @pytest.mark.parametrize("kind", dict.fromkeys((*get_args(Request), *get_args(News))))
