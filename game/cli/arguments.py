@@ -139,6 +139,10 @@ def _join(parser: ArgumentParser) -> None:
     role = parser.add_mutually_exclusive_group()
     role.add_argument("--watch", action="store_true", help="look on, and take no seat")
     role.add_argument("--by", **_one_of("level", Level, "it plays the seat, with no window"))
+    role.add_argument(
+        "--new",
+        **_one_of("rules", RULE_SETS, "only open another table on that server, and print its invites"),
+    )
 
 
 def _web_address(text: str) -> str:

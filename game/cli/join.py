@@ -1,5 +1,6 @@
 """`crokinole join`: takes a place at a table."""
 
+import asyncio
 import json
 import threading
 from argparse import Namespace
@@ -13,15 +14,19 @@ from game.net import visit
 from game.net.bot import play_on
 from game.net.guest import Status
 from game.net.invite import Invite, read_invite
+from game.net.requests import Plan
+from game.net.seating import planned
 from game.storage.files import data_folder
-from game.wording.network import Reason, RefusedError
+from game.wording.network import served
 
 LONGEST_WAIT = 0.2  # on Windows, Ctrl-C does not end a wait
 
 
 def run(args: Namespace) -> int:
     invite = read_invite(args.invite)
-    if args.by is None:
+    if args.new:
+        _open_table(invite, Plan(args.new))
+    elif args.by is None:
         _open_window(invite, args)
     else:
         print(json.dumps(summary(_play(data_folder(), invite, args.by, args.name or args.by.label))))
@@ -32,6 +37,14 @@ def _open_window(invite: Invite, args: Namespace) -> None:
     raise CrokinoleError("joining in a window is not built yet: use --by LEVEL")
 
 
+def _open_table(invite: Invite, plan: Plan) -> None:
+    from game.net.client import open_table  # slow to import
+
+    secrets = asyncio.run(open_table(invite, plan))
+    play, watch = (Invite(invite.address, secret or "").url for secret in (secrets.play, secrets.watch))
+    print(served(planned(plan), play, watch))
+
+
 def _play(home: Path, invite: Invite, level: Level, name: str) -> GameRecord:
     news = threading.Event()
     guest = visit.join(home, invite, visit.Who(name), complain)
@@ -40,12 +53,8 @@ def _play(home: Path, invite: Invite, level: Level, name: str) -> GameRecord:
         while not (game := play_on(guest, level)):
             if guest.status is Status.ENDED:
                 raise guest.failure or CrokinoleError(guest.ended and guest.ended.words)
-            if guest.table and not guest.table.you:
-                raise RefusedError(Reason.WATCH_ONLY)
             news.wait(LONGEST_WAIT)
             news.clear()
-        if guest.table and not guest.table.you:
-            raise RefusedError(Reason.WATCH_ONLY)
         return game
     finally:
         guest.close()

@@ -15,7 +15,7 @@ from game.net.invite import Invite
 from game.net.requests import Plan
 from game.net.seating import laid, planned
 from game.net.server import Berth, Server, certified, serving
-from game.net.sockets import from_any_thread
+from game.net.sockets import from_any_thread, until
 from game.net.table import Table
 from game.players.processes import ProcessPool
 from game.players.workers import SHOT_PATIENCE, THINKING_PATIENCE, Worker
@@ -55,8 +55,7 @@ async def _serve(berth: Berth, args: Namespace) -> Stopped:
             host.front, host.visitors = tables[0], args.visitors
             for _ in range(SHOOTERS):
                 worker.warm_up(setup.rules, setup.board)
-            while tables[0].writing:  # an invite that has been printed survives a kill
-                await asyncio.sleep(0.005)
+            await until(lambda: not tables[0].writing)  # an invite that has been printed survives a kill
             print("\n".join(_described(server, table, args.json) for table in tables), flush=True)
             server.running.add_done_callback(lambda _: stopped.set())
             await stopped.wait()

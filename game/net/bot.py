@@ -5,11 +5,14 @@ from game.net.guest import Guest
 from game.net.messages import Stage
 from game.players.opponent import choose, shot_seed
 from game.rules.match import current_position, standing
+from game.wording.network import Reason, RefusedError
 
 
 def play_on(guest: Guest, level: Level) -> GameRecord | None:
     """Does whatever the table is waiting for it to do. Returns the game once it is over."""
     table, game = guest.table, guest.game
+    if table and not table.you:
+        raise RefusedError(Reason.WATCH_ONLY)
     if table and table.stage is Stage.LOBBY and not (table.ready or guest.pending):
         guest.ready()
     if table is None or game is None:

@@ -7,6 +7,7 @@ import time
 import aiohttp
 import msgspec
 
+from game.model.errors import CrokinoleError
 from game.net import limits
 from game.net.guest import Guest, Status
 from game.net.invite import Invite
@@ -16,15 +17,8 @@ from game.net.sockets import SocketLink, from_any_thread, keep_ticking
 from game.wording.network import Reason, RefusedError
 
 CALL_TIMEOUT = 4.0
+CALL_FAILURES = aiohttp.ClientError, OSError, ValueError, RuntimeError
 PAUSES = (0.1, 0.3, 0.6, 1.0, 1.5)  # between tries; the last is repeated
-
-
-class ToldError(RefusedError):
-    """A refusal in the host's own words."""
-
-    def __init__(self, refusal: Refused) -> None:
-        super().__init__(Reason.NOT_NOW)
-        self.args = (refusal.words,)
 
 
 async def attend(guest: Guest, addresses: list[str], patience: float = 0.0) -> None:
@@ -55,7 +49,7 @@ async def _call(session: aiohttp.ClientSession, address: str, guest: Guest) -> R
     try:
         async with asyncio.timeout(CALL_TIMEOUT):
             socket = await session.ws_connect(f"{address}socket", max_msg_size=limits.MESSAGE_SIZE)
-    except (aiohttp.ClientError, OSError, ValueError) as error:
+    except CALL_FAILURES as error:
         return farewell(_explained(error, address))
     link = SocketLink(socket)
     guest.connected(link)
@@ -66,7 +60,7 @@ async def _call(session: aiohttp.ClientSession, address: str, guest: Guest) -> R
 
 
 async def open_table(invite: Invite, plan: Plan) -> Invites:
-    """Another table on the same server."""
+    """Another table on the same server. A refusal is raised in the host's own words."""
     try:
         async with (
             asyncio.timeout(CALL_TIMEOUT),
@@ -76,13 +70,15 @@ async def open_table(invite: Invite, plan: Plan) -> Invites:
             body = await answer.content.read(limits.REQUEST_SIZE)
         if answer.ok:
             return msgspec.json.decode(body, type=Invites)
-        raise ToldError(msgspec.json.decode(body, type=Refused))
-    except (aiohttp.ClientError, OSError, ValueError, msgspec.DecodeError) as error:
+        raise CrokinoleError(msgspec.json.decode(body, type=Refused).words)
+    except (*CALL_FAILURES, msgspec.DecodeError) as error:
         raise _explained(error, invite.address) from error
 
 
 def _explained(error: Exception, address: str) -> RefusedError:
     match error:
+        case RuntimeError() if address.startswith("https"):  # how aiohttp says that `ssl` would not load
+            return RefusedError(Reason.NO_TLS)
         case aiohttp.ClientConnectorCertificateError():
             return RefusedError(
                 Reason.CERTIFICATE, getattr(error.certificate_error, "verify_message", address)

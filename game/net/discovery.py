@@ -52,7 +52,7 @@ async def _announce(host: Host, listen: str, port: int, secure: bool) -> None:
     addresses, posted = reached_at(listen), dict[str, AsyncServiceInfo]()
     async with _zeroconf(listen) as zeroconf:
         while addresses == reached_at(listen):
-            rooms = (table.room for table in host.tables.values() if table.room.head)
+            rooms = (table.room for table in host.tables.values() if _is_listed(table.room))
             wanted = {room.seating.id: _poster(room, secure) for room in islice(rooms, MOST_TABLES)}
             for key in posted.keys() - wanted.keys():
                 await zeroconf.async_unregister_service(posted.pop(key))
@@ -70,6 +70,10 @@ async def _announce(host: Host, listen: str, port: int, secure: bool) -> None:
                     posted[key] = info
                     await zeroconf.async_update_service(info)  # its name is random, so it need not probe
             await asyncio.sleep(REFRESH)
+
+
+def _is_listed(room: Room) -> bool:
+    return room.seating.invited and (room.seating.printed or room.head is not None)
 
 
 def _poster(room: Room, secure: bool) -> Poster:

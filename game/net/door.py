@@ -57,7 +57,7 @@ def _knock(room: Room, caller: Caller) -> None:
         if len(room.knocking) >= limits.KNOCKS:
             raise RefusedError(Reason.BUSY, network.limit(limits.KNOCKS, "waiting guest"))
         room.knocking.append(caller)
-    caller.send(Knocking(network.KNOCKING))
+    caller.send(Knocking(network.KNOCKING if room.head else network.NOBODY_TO_ADMIT))
 
 
 def _enter(room: Room, caller: Caller, to_watch: bool) -> None:

@@ -9,23 +9,22 @@ from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 
-import msgspec
 from msgspec.structs import replace
 
 from game.model.flick import Flick
-from game.model.game import GameRecord, Level
+from game.model.game import MAX_NAME_LENGTH, GameRecord, Level
 from game.net import limits, messages
 from game.net.copy import Copy
-from game.net.invite import new_secret
 from game.net.messages import Done, Game, Knocking, Link, Logged, Ping, Refused, Said, TableState, farewell
+from game.net.outbox import AIM_INTERVAL, Outbox
 from game.net.reading import read_news
-from game.net.requests import Admit, Aim, Answer, Assign, Errand, Hello, Message, Pong, Ready, Say, Shoot
+from game.net.requests import Admit, Aim, Answer, Assign, Errand, Hello, Pong, Ready, Say, Shoot
 from game.rules.match import standing
 from game.storage.files import BadFileError
 from game.wording.network import Reason, RefusedError
 
-AIM_INTERVAL = 1 / 25
-NOTICES_KEPT = 20
+REFUSALS_KEPT = 20
+GAMES_KEPT = 3
 
 
 class Status(Enum):
@@ -34,6 +33,11 @@ class Status(Enum):
     THERE = auto()
     RECONNECTING = auto()
     ENDED = auto()
+
+
+def one_line(text: str, longest: int) -> str:
+    """Half of a surrogate pair, which a command line can hold, could not be sent."""
+    return " ".join(text.encode(errors="replace").decode().split())[:longest]
 
 
 class Guest:
@@ -48,7 +52,7 @@ class Guest:
         self.table: TableState | None = None
         self.game: Copy | None = None  # a new one for each game, from when it has caught up
         self.chat: tuple[Said, ...] = ()
-        self.refusals: deque[Refused] = deque(maxlen=NOTICES_KEPT)  # for the reader to take
+        self.refusals: deque[Refused] = deque(maxlen=REFUSALS_KEPT)  # for the reader to take
         self.welcomed = False  # whether the latest connection came to a table
         self.changed: Callable[[], object] = lambda: None  # called after each piece of news
         self.wake: Callable[[], object] = lambda: None  # called when a tick is wanted
@@ -57,13 +61,14 @@ class Guest:
         self._copies: dict[str, Copy] = {}
         self._latest: TableState | None = None  # it becomes `table` once its entries are here too
         self._kept: GameRecord | None = None
-        self._errands: deque[Errand] = deque()
-        self._shot: Shoot | None = None
-        self._sent: dict[type, tuple[object, float]] = {}  # the last of each kind of request, and when
-        self._own_aim: Aim | None = None
+        self._outbox, self._introduced = Outbox(clock), hello
         self._their_aim: Aim | None = None
         self._revision, self._answered = 0, False
         self._heard = self._table_at = clock()
+
+    @property
+    def name(self) -> str:
+        return self._hello.name
 
     @property
     def aim(self) -> Aim | None:
@@ -82,19 +87,24 @@ class Guest:
     @property
     def pending(self) -> bool:
         """Whether an errand has still to be acknowledged."""
-        return bool(self._errands)
+        return bool(self._outbox.errands)
 
     def has_flicked(self, number: int) -> bool:
         """Whether a flick for that entry of this game has been made, and not refused."""
-        shot, game = self._shot, self.game
+        shot, game = self._outbox.shot, self.game
         return shot is not None and game is not None and (shot.game, shot.number) == (game.id, number)
 
     def ready(self, ready: bool = True) -> None:
         """For the first game, or after it for a rematch."""
         self.ask(Ready(ready))
 
+    def rename(self, name: str) -> None:
+        """A game that has begun keeps the old one."""
+        self._hello = replace(self._hello, name=one_line(name, MAX_NAME_LENGTH))
+        self.wake()
+
     def say(self, text: str) -> None:
-        if line := " ".join(text.encode(errors="replace").decode().split())[: limits.CHAT_LENGTH]:
+        if line := one_line(text, limits.CHAT_LENGTH):
             self.ask(Say(line))
 
     def answer(self, yes: bool) -> None:
@@ -110,15 +120,12 @@ class Guest:
 
     def show_aim(self, number: int, flick: Flick, finger: tuple[float, float] | None = None) -> None:
         """Call it as often as you like."""
-        if (game := self.game) and (aim := Aim(game.id, number, flick, finger)) != self._own_aim:
-            self._own_aim = aim
+        if (game := self.game) and (aim := Aim(game.id, number, flick, finger)) != self._outbox.aim:
+            self._outbox.aim = aim
             self.wake()
 
     def ask(self, request: Shoot | Errand) -> None:
-        if isinstance(request, Shoot):
-            self._shot = request
-        else:
-            self._errands.append(replace(request, ref=new_secret()[:16]))
+        self._outbox.add(request)
         self.wake()
 
     # The connection.
@@ -126,7 +133,7 @@ class Guest:
     def connected(self, link: Link) -> None:
         self._link, self._heard = link, self._clock()
         self._revision, self._answered, self.welcomed = 0, False, False
-        self._sent.clear()
+        self._outbox.start_afresh()
         self.tick()
 
     def lost(self) -> None:
@@ -157,43 +164,31 @@ class Guest:
         """Sends what is due, and returns the seconds that the next tick can wait."""
         if self._clock() - self._heard > limits.SILENCE:
             self.lost()
-        if not self._answered:
-            self._repeat(self._greeting(), unless_recent=True)
-        self._repeat(Pong(), unless_recent=True)
-        if not self._revision or self._lacks_entries():  # nothing is asked of a table that is half known
-            return limits.PING / 4
-        if self._shot and self.game and self.has_flicked(len(self.game.log)):
-            self._repeat(self._shot)
-        if self._errands:
-            self._repeat(self._errands[0])
-        aim, (last_aim, aimed_at) = self._own_aim, self._sent.get(Aim, (None, -AIM_INTERVAL))
-        if aim and aim is not last_aim:
-            if self._clock() - aimed_at < AIM_INTERVAL:
+        if link := self._link:
+            hello, outbox = self._hello, self._outbox
+            if not self._answered or hello is not self._introduced:
+                outbox.send(link, self._greeting(hello), at_once=hello is not self._introduced)
+                self._introduced = hello
+            outbox.send(link, Pong())
+            is_due = self.game is not None and self.has_flicked(len(self.game.log))
+            if self._caught_up and outbox.send_requests(link, with_shot=is_due):
                 return AIM_INTERVAL
-            self._repeat(aim)
         return limits.PING / 4
 
-    def _repeat(self, request: Message, unless_recent: bool = False) -> None:
-        """Sends it if it is new, or has waited long enough."""
-        now, last = self._clock(), self._sent.get(type(request))
-        if self._link and (
-            not last or now - last[1] >= limits.PING or not (unless_recent or last[0] is request)
-        ):
-            self._sent[type(request)] = request, now
-            self._link.send(msgspec.json.encode(request))
+    @property
+    def _caught_up(self) -> bool:
+        return bool(self._revision) and not self._lacks_entries()
 
-    def _greeting(self) -> Hello:
-        newest = next(reversed(self._copies.values()), None)
-        copy = (
-            self._copies.get(self._latest.game or "", newest) if self._latest and self._revision else newest
-        )
-        return replace(self._hello, game=copy.id, have=len(copy.log)) if copy else self._hello
+    def _greeting(self, hello: Hello) -> Hello:
+        named = self._latest.game if self._latest and self._revision else None
+        copy = self._copies.get(named or "") or next(reversed(self._copies.values()), None)
+        return replace(hello, game=copy.id, have=len(copy.log)) if copy else hello
 
     def _take(self, news: messages.News) -> None:
         self.welcomed |= not isinstance(news, Refused)
         match news:
             case Game(game, setup) if game not in self._copies:
-                self._copies[game] = Copy(setup, self.ask)
+                self._copies = dict([*self._copies.items(), (game, Copy(setup, self.ask))][-GAMES_KEPT:])
             case Logged() if copy := self._copies.get(news.game):
                 copy.extend(news)
                 if standing(copy.record).over:
@@ -210,10 +205,10 @@ class Guest:
             case Said() if all(line.id != news.id for line in self.chat):
                 self.chat = (*self.chat, news)[-2 * limits.CHAT_KEPT :]
             case Done(ref):
-                self._settle(ref)
+                self._outbox.settle(ref)
             case Refused():
                 self._take_refusal(news)
-        if self._latest and self._revision and self._link and not self._lacks_entries():
+        if self._latest and self._link and self._caught_up:
             self.game = self._copies.get(self._latest.game or "")
             self.table, self.status = self._latest, Status.THERE
             if self.game:
@@ -228,15 +223,10 @@ class Guest:
     def _take_refusal(self, refusal: Refused) -> None:
         if refusal.final:
             self.end(refusal)
-        elif not refusal.ref or self._settle(refusal.ref):
-            if self._shot and refusal.number == self._shot.number:
-                self._shot = None
+        elif not refusal.ref or self._outbox.settle(refusal.ref):
+            if self._outbox.shot and refusal.number == self._outbox.shot.number:
+                self._outbox.shot = None
             self.refusals.append(refusal)
-
-    def _settle(self, ref: str) -> bool:
-        if is_awaited := bool(self._errands) and self._errands[0].ref == ref:
-            self._errands.popleft()
-        return is_awaited
 
     def _store(self, copy: Copy) -> None:
         if copy.record is not self._kept:

@@ -15,7 +15,7 @@ from game.net.addresses import is_loopback
 from game.net.host import Host
 from game.net.messages import farewell
 from game.net.requests import Plan
-from game.net.sockets import SocketLink
+from game.net.sockets import SocketLink, until
 from game.net.views import invites_of
 from game.wording import network
 from game.wording.network import Reason, RefusedError
@@ -83,6 +83,7 @@ class Routes:
             raise RefusedError(Reason.BAD_MESSAGE, str(error)[:200]) from None
         except web.HTTPRequestEntityTooLarge:
             raise RefusedError(Reason.BAD_MESSAGE, network.limit(limits.REQUEST_SIZE, "byte")) from None
+        await until(lambda: not table.writing)  # an invite that has been given out survives a kill
         return _json(invites_of(table.room.seating, plays=True), HTTPStatus.CREATED)
 
     async def _game(self, request: web.Request) -> web.StreamResponse:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from aiohttp import ClientWebSocketResponse, WSMsgType, web
 
+GLANCE = 0.005
 PARTING = 1.0  # seconds for the last words to leave
 
 
@@ -66,6 +67,11 @@ async def keep_ticking(tick: Callable[[], float], news: asyncio.Event) -> None:
         await asyncio.sleep(0)  # the others' turn, even if the tick itself made news
         await news.wait()
         alarm.cancel()
+
+
+async def until(condition: Callable[[], object]) -> None:
+    while not condition():
+        await asyncio.sleep(GLANCE)
 
 
 def from_any_thread(action: Callable[[], object]) -> Callable[[], None]:

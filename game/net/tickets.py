@@ -52,8 +52,12 @@ class Wallet:
         """The latest first."""
         return [ticket for _, ticket in sorted(self._read(), key=lambda each: -each[0])]
 
-    def unfinished(self) -> list[Ticket]:
-        return [ticket for ticket in self.tickets() if ticket.game and not ticket.watch]
+    def used(self, ticket: Ticket) -> float:
+        """When it last changed, as `time.time` counts, or 0 if it is gone."""
+        try:
+            return self._path(ticket).stat().st_mtime
+        except OSError:
+            return 0.0
 
     def take(self, ticket: Ticket) -> bool:
         lock = FileLock(self._path(ticket).with_suffix(".lock"), timeout=0, thread_local=False)

@@ -17,6 +17,7 @@ THE_HOST = "the host"
 NO_PEOPLE = "a table needs a seat for a person"
 ONE_HELLO = "a connection keeps its secret, token and role"
 KNOCKING = "Waiting for the host to let you in"
+NOBODY_TO_ADMIT = "Waiting for somebody with an invite to sit down and let you in"
 CONNECTING = "Connecting…"
 RECONNECTING = "The connection is lost. Trying again…"
 
@@ -50,6 +51,7 @@ class Reason(StrEnum):
     NOT_A_HOST = "not-a-host"
     CERTIFICATE = "certificate"
     BAD_HOST = "bad-host"
+    NO_TLS = "no-tls"
     CANNOT_START = "cannot-start"
 
 
@@ -83,7 +85,8 @@ REASONS = {
     Reason.NOT_A_HOST: "Something answers at that address, but no crokinole host. Ask for the invite again",
     Reason.CERTIFICATE: "The host's certificate is not trusted. Ask whoever runs it to mend that",
     Reason.BAD_HOST: "The host sent something that does not fit the game, so you have left the table",
-    Reason.CANNOT_START: "The table cannot be opened",
+    Reason.NO_TLS: "An https invite needs a newer OpenSSL than this machine has. Open it in a browser",
+    Reason.CANNOT_START: "The game cannot take you to that table",
     Reason.WATCH_ONLY: "That link is only for watching. Ask the host for a player's invite",
 }
 

@@ -62,6 +62,27 @@ def test_each_way_of_not_getting_in_says_what_to_do(processes, capsys):
 
 
 @pytest.mark.slow
+def test_a_table_that_a_player_opened_is_there_after_a_kill(processes, capsys):
+    server, first = processes.serve()
+    assert main(["join", first["invite"], "--new", "doubles"]) == 0
+    opened = capsys.readouterr().out
+    server.kill()
+    server.wait()
+    server, again = processes.serve()
+    assert again == first and json.loads(server.stdout.readline())["invite"] in opened
+
+
+@pytest.mark.slow
+def test_an_https_invite_is_explained_where_openssl_will_not_load(processes):
+    script = "import sys; sys.modules['ssl'] = None; from game.cli.main import main; sys.exit(main())"
+    with socket.create_server(("127.0.0.1", 0)) as ours:
+        invite = f"https://127.0.0.1:{ours.getsockname()[1]}/#secret"
+        guest = processes.start("ann", script, "join", invite, "--by", "club", command=[sys.executable, "-c"])
+        status, _, err = ending(guest)
+    assert status == 2 and "needs a newer OpenSSL" in err
+
+
+@pytest.mark.slow
 def test_serve_names_what_stops_it(processes, monkeypatch, capsys, tmp_path):
     port = processes.serve()[1]["invite"].partition("/#")[0].rpartition(":")[2]
     (tmp_path / "junk").write_text("junk")

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import aiohttp
 import pytest
 
+from game.model.errors import CrokinoleError
 from game.model.game import Level
 from game.net import limits
 from game.net.client import open_table
@@ -19,7 +20,6 @@ from game.net.server import Berth, serving
 from game.players import workers
 from game.players.turns import take_turn
 from game.storage.gamefile import read_game
-from game.wording.network import RefusedError
 from tests.desktop import PATIENCE
 
 
@@ -122,9 +122,9 @@ def test_an_invited_player_opens_another_table(served):
         opened = await open_table(invite, Plan("cutthroat", 3, seats=(Level.CLUB,), shot_clock=30))
         table = await heard(await client.join(opened.play), "table")
         assert (table["you"], table["terms"]) == ([1], "Cutthroat to 50, normal wax, casual, 30 s a shot")
-        with pytest.raises(RefusedError, match="did you mean 'doubles'"):
+        with pytest.raises(CrokinoleError, match="did you mean 'doubles'"):
             await open_table(invite, Plan("dubles"))
-        with pytest.raises(RefusedError, match="only for watching"):
+        with pytest.raises(CrokinoleError, match="only for watching"):
             await open_table(Invite(client.address, seating.watch), Plan())
         for body in b"{", b"\xff", b" " * 5000, json.dumps({"seats": ["club", "club"]}):
             headers = {"Authorization": f"Bearer {seating.play}"}

@@ -92,7 +92,7 @@ def test_a_host_that_quits_stops_listening_and_comes_back_with_the_same_invite(p
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", int(invite.address.strip("/").rpartition(":")[2])))
     guest.game.flick(1, 1, SOFT)
-    (ticket,) = Wallet(tmp_path / "host").unfinished()
+    (ticket,) = Wallet(tmp_path / "host").tickets()
     host = visiting(visit.resume(tmp_path / "host", ticket, visit.Who(), pytest.fail))
     eventually(lambda: host.game and len(host.game.log) == len(guest.game.log) == 2)
     assert host.invites() == [invite.url] and host.game.record == guest.game.record
@@ -102,6 +102,8 @@ def test_a_guest_who_leaves_the_lobby_frees_the_seat_and_a_host_who_leaves_close
     pair, visiting, tmp_path
 ):
     host, guest, invite = pair
+    guest.rename(" Ann\tLee ")
+    eventually(lambda: host.table.seats[1].player.name == guest.ticket.name == "Ann Lee")
     guest.leave()
     eventually(lambda: host.table.seats[1].open)
     other = visiting(visit.join(tmp_path / "other", invite, ANN, pytest.fail))
