@@ -10,7 +10,8 @@ import msgspec
 from aiohttp import web
 
 from game.model.errors import RulesError
-from game.net import limits
+from game.model.ruleset import rule_set
+from game.net import limits, page
 from game.net.addresses import is_loopback
 from game.net.host import Host
 from game.net.messages import farewell
@@ -41,6 +42,9 @@ class Routes:
         application = web.Application(middlewares=[self._guarded], client_max_size=limits.REQUEST_SIZE)
         application.add_routes(
             [web.get("/socket", self._socket), web.post("/tables", self._open), web.get("/game", self._game)]
+        )
+        application.add_routes(
+            [*page.routes(), web.get("/about", self._about), web.get("/rules", self._rules)]
         )
         return application
 
@@ -90,6 +94,14 @@ class Routes:
         path, name = self.host.game_file(_secret(request))
         headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
         return web.FileResponse(path, headers=headers)
+
+    async def _about(self, _: web.Request) -> web.StreamResponse:
+        return _json(page.About(limits.VERSION, self.host.visitors), HTTPStatus.OK)
+
+    async def _rules(self, request: web.Request) -> web.StreamResponse:
+        secret = _secret(request)
+        rules = self.host.find(secret)[0].room.seating.setup.rules if secret else rule_set()
+        return _json(page.rulebook(rules), HTTPStatus.OK)
 
     def _address(self, request: web.Request) -> str:
         """Only a proxy on this machine is believed about whom it speaks for."""

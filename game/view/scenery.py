@@ -16,7 +16,7 @@ from game.model.ruleset import RuleSet
 from game.view import assets, casters, discs
 from game.view.assets import picture, shader
 from game.view.layout import Layout, cup_centre
-from game.view.lens import Layer
+from game.view.lens import FAR, Layer
 from game.view.looks import FINISHES, ROOMS
 from game.view.overlay import Overlay
 from game.view.quads import MULTIPLY, OVER, SCALE, Quads, whole_frame
@@ -99,6 +99,13 @@ class Scenery:
         self._whole_pegs = discs.peg_rows(board)
         self._pegs.set(self._whole_pegs)
         self._fixtures.set(np.concatenate([self._whole_pegs, discs.cup_rows(centres)]))
+
+    def put_cups_away(self) -> None:
+        """Until the next `set_table`."""
+        for side, cup in enumerate(self._cups):
+            self._cup_centres[side] = LVecBase4f(FAR, FAR, 0, 0)
+            cup.hide()
+        self._fixtures.set(self._whole_pegs)
 
     def place(self, poses: Layout, eye: Vector) -> None:
         rows = discs.disc_rows(poses, self._colours)

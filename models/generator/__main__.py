@@ -1,4 +1,4 @@
-"""Remakes the files in `models` from the dimensions in `game.model.board` and `game.view.room`."""
+"""Remakes the files in `models` and `web/made` from the dimensions in `game.model.board` and `game.view.room`."""
 
 import argparse
 import wave
@@ -10,7 +10,17 @@ from PIL import Image
 
 from game.view.cues import SAMPLE_RATE, Voice
 from game.view.woods import BOARD_WOODS, CUP_WOODS
-from models.generator import bake, icon, lathe, panorama, sounds, timber
+from models.generator import (
+    bake,
+    icon,
+    lathe,
+    page_facts,
+    page_media,
+    page_pictures,
+    panorama,
+    sounds,
+    timber,
+)
 from models.generator.noise import Field
 
 MODELS = Path(__file__).parent.parent
@@ -80,6 +90,9 @@ STEPS = {
     "meshes": make_meshes,
     "sounds": make_sounds,
     "icon": make_icon,
+    "page-pictures": page_pictures.make,
+    "page-media": page_media.make,
+    "page-facts": page_facts.make,
 }
 
 

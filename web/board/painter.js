@@ -1,0 +1,87 @@
+// Decides what is on the board in this frame, live or in a replay, and draws it.
+
+import { defaults, pacing, sizes } from "../made/facts.js";
+import { eased, mix } from "../maths.js";
+import { startOf } from "../play/aim.js";
+import { atRest, beingCleared, during, lyingAt } from "../play/record.js";
+import { drawDiscs } from "./discs.js";
+import { Marks } from "./marks.js";
+import { discSheet } from "./pictures.js";
+
+/** @import { Visit } from "../net/visit.js" */
+/** @import { Playhead } from "../play/playhead.js" */
+/** @import { Shooting } from "../play/shooting.js" */
+/** @import { View } from "./view.js" */
+
+const FINGER_BEHIND = 44; // pixels, where a finger is invited to start
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {View} view @param {Wire.Setup} setup @param {Wire.Turn} turn @param {number} time */
+export function paintShot(view, setup, turn, time) {
+  drawDiscs(view.pen, during(turn, time), setup.colours);
+  if (time < turn.record.duration) return;
+  const marks = new Marks(view.pen, view.scale);
+  for (const disc of turn.verdict.forfeited) marks.foul(turn.record.rest[disc]);
+}
+
+/** @param {View} view @param {Playhead} playhead @param {Visit} visit @param {Shooting} shooting */
+export function paintLive(view, playhead, visit, shooting) {
+  const { phase, scene, shot, log } = playhead;
+  const { setup } = log;
+  setup.colours.slice(0, setup.rules.sides).forEach(discSheet); // so that none is waited for in mid-shot
+  if (shot && (phase === "shot" || phase === "ruling")) {
+    paintShot(view, setup, shot.turn, phase === "shot" ? playhead.clock : Infinity);
+    return;
+  }
+  const scored = phase === "round-over" || phase === "over";
+  const clearing = playhead.cleared / pacing.CARRY_TIME;
+  const lying = atRest(shot && scored ? shot.turn.verdict.discs : scene.position.discs);
+  const carried = shot && clearing < 1 && !stillness.matches && (scored || !shot.round_end);
+  const pieces = carried ? beingCleared(shot.turn, clearing) : lying;
+  if (!scored) {
+    const marks = new Marks(view.pen, view.scale);
+    const [seat, , side] = scene.position.shooter;
+    const bearing = visit.table?.seats[seat].bearing ?? 0;
+    for (const disc of scene.targets) marks.target(scene.position.discs[disc][1]);
+    const flick = playhead.aim
+      ? ownAim(marks, view, playhead, shooting)
+      : othersAim(marks, playhead, visit, bearing);
+    if (flick) pieces.push({ side, pose: lyingAt(...startOf(flick, bearing)) });
+  }
+  drawDiscs(view.pen, pieces, setup.colours);
+}
+
+/** @param {Marks} marks @param {View} view @param {Playhead} playhead @param {Shooting} shooting */
+function ownAim(marks, view, { aim, phase }, { gesture, allowed }) {
+  if (!aim || phase !== "aiming") return aim?.flick;
+  const { flick, bearing } = aim;
+  const flicking =
+    gesture?.grip === "stroke" || (allowed.control === "flick" && !gesture?.hand && !aim.dialled);
+  if (!flicking) marks.arrow(flick, bearing);
+  else if (aim.guided) marks.guide(flick, bearing);
+  if (aim.sight) marks.sight(aim.sight);
+  if (gesture?.hand) marks.band(aim.start, gesture.hand, gesture.armed);
+  else if (!aim.finger) marks.handles(bearing + flick.place);
+  const invited = Math.max(FINGER_BEHIND / view.scale, 2.5 * sizes.DISC_RADIUS);
+  if (flicking) marks.finger(flick, bearing, aim.finger ?? [0, -invited], Boolean(aim.finger));
+  return flick;
+}
+
+/** @param {Marks} marks @param {Playhead} playhead @param {Visit} visit @param {number} bearing */
+function othersAim(marks, { phase, shot, clock, shown, scene, log }, { aim }, bearing) {
+  if (phase === "lining-up" && shot) {
+    const { meant } = shot;
+    const share = stillness.matches ? 1 : clock / pacing.LINING_UP;
+    const place = mix(defaults.place[log.setup.board.pegs], meant.place, eased(share / 0.45));
+    const drawn = eased((share - 0.45) / 0.35);
+    if (drawn)
+      marks.arrow({ ...meant, aim: meant.aim * drawn, speed: meant.speed * mix(0.6, 1, drawn) }, bearing);
+    return { ...meant, place };
+  }
+  if (aim?.game !== log.id || aim.number !== shown) return null;
+  const flicking = log.setup.players[scene.position.shooter[0]].control === "flick";
+  if (flicking || aim.finger) marks.guide(aim.flick, bearing);
+  else if (aim.flick.speed > 0) marks.arrow(aim.flick, bearing);
+  if (aim.finger) marks.finger(aim.flick, bearing, aim.finger, true);
+  return aim.flick;
+}

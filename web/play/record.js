@@ -1,0 +1,87 @@
+// Where the discs are: at rest, part-way through a shot's record, or being cleared away after it.
+
+import { pacing, sizes } from "../made/facts.js";
+import { eased, mix } from "../maths.js";
+
+/** @typedef {{side: number, pose: Wire.Pose, opacity?: number}} Piece */
+
+const COLUMNS = 8; // the time, x, y, z, and the rotation w, x, y, z
+export const LEVEL_Z = sizes.DISC_HEIGHT / 2;
+
+/** @type {WeakMap<Wire.Track, Float32Array>} */
+const unpacked = new WeakMap();
+
+/** @param {Wire.Track} track */
+function samplesOf(track) {
+  let samples = unpacked.get(track);
+  if (!samples) {
+    samples = new Float32Array(Uint8Array.from(atob(track[0]), (letter) => letter.charCodeAt(0)).buffer);
+    unpacked.set(track, samples);
+  }
+  return samples;
+}
+
+/** @param {Wire.ShotRecord} record @param {number} disc */
+export const moved = (record, disc) => record.tracks[disc][0] !== "";
+
+/** @param {Wire.ShotRecord} record @param {number} disc @param {number} time @returns {Wire.Pose} */
+export function poseAt(record, disc, time) {
+  const samples = samplesOf(record.tracks[disc]);
+  let after = COLUMNS;
+  while (after < samples.length && samples[after] <= time) after += COLUMNS;
+  if (after >= samples.length || time >= record.duration) return record.rest[disc];
+  const [from, to] = [after - COLUMNS, after].map((row) => poseIn(samples, row));
+  const span = samples[after] - samples[after - COLUMNS];
+  return between(from, to, span > 0 ? Math.max(0, time - samples[after - COLUMNS]) / span : 0);
+}
+
+/** @param {Float32Array} samples @param {number} row @returns {Wire.Pose} */
+function poseIn(samples, row) {
+  const [, x, y, z, w, i, j, k] = samples.subarray(row, row + COLUMNS);
+  return [x, y, z, [w, i, j, k]];
+}
+
+/** @param {Wire.Pose} from @param {Wire.Pose} to @param {number} share @returns {Wire.Pose} */
+function between(from, to, share) {
+  // A rotation and its negative are the same: take the short way.
+  const way = from[3].reduce((sum, part, index) => sum + part * to[3][index], 0) < 0 ? -1 : 1;
+  const [w, i, j, k] = from[3].map((part, index) => mix(part, way * to[3][index], share));
+  const length = Math.hypot(w, i, j, k);
+  const [x, y, z] = [mix(from[0], to[0], share), mix(from[1], to[1], share), mix(from[2], to[2], share)];
+  return [x, y, z, [w / length, i / length, j / length, k / length]];
+}
+
+/** @param {number} x @param {number} y @returns {Wire.Pose} */
+export const lyingAt = (x, y) => [x, y, LEVEL_Z, [1, 0, 0, 0]];
+
+/** A 20 has been lifted out, so it is not shown. @param {Wire.Disc[]} discs @returns {Piece[]} */
+export const atRest = (discs) =>
+  discs.filter(([, , state]) => state !== "twenty").map(([side, pose]) => ({ side, pose }));
+
+/** @param {Wire.Turn} turn @param {number} time @returns {Piece[]} */
+export function during({ before, record, verdict }, time) {
+  return verdict.discs.flatMap(([side], disc) => {
+    const [, lay, state] = before.discs[disc] ?? [];
+    if (state === "twenty") return [];
+    return [{ side, pose: lay && !moved(record, disc) ? lay : poseAt(record, disc, time) }];
+  });
+}
+
+/**
+ * After the ruling, 20s are lifted away, and discs that are out are carried to the ditch.
+ * @param {Wire.Turn} turn @param {number} share @returns {Piece[]}
+ */
+export function beingCleared({ before, record, verdict }, share) {
+  const lift = pacing.CARRY_HEIGHT * eased(share / 0.3);
+  return verdict.discs.flatMap(([side, goal, state], disc) => {
+    const was = before.discs[disc]?.[2] ?? "board";
+    const rest = record.rest[disc];
+    if (was === "twenty") return [];
+    if (state === "twenty")
+      return [{ side, pose: [rest[0], rest[1], rest[2] + lift, rest[3]], opacity: 1 - eased(share) }];
+    if (state === was || Math.hypot(goal[0] - rest[0], goal[1] - rest[1]) < 1) return [{ side, pose: goal }];
+    const pose = between(rest, goal, eased((share - 0.14) / 0.72));
+    pose[2] += lift * eased((1 - share) / 0.3);
+    return [{ side, pose }];
+  });
+}
