@@ -3,7 +3,7 @@
 
 python3 run.py [ARGUMENTS]     plays; any arguments go to `crokinole`
 python3 run.py test            runs every check, on every core; further arguments go to pytest
-python3 run.py test --quick    leaves out mypy, and the tests that are marked slow
+python3 run.py test --quick    leaves out the type checks, and the tests that are marked slow
 python3 run.py build           makes stand-alone builds for Linux, Windows and macOS, in dist/
 """
 
@@ -27,6 +27,7 @@ PLAYING = ["-e", "."]
 DEVELOPING = ["-e", ".[video]", "-r", "requirements-dev.txt"]
 OPENGL_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6"
 WINDOW_PACKAGES = f"{OPENGL_PACKAGES} xvfb xdotool openbox x11-utils x11-xkb-utils gcc libc6-dev"
+PAGE_PROGRAMS = ("chromium", "npm")  # each is also the name of its Debian package
 # Each process takes a run of neighbouring tests, so it opens one window and makes each fixture once.
 IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
@@ -70,13 +71,30 @@ def has_window_packages() -> bool:
     )
 
 
+def check_page(types: bool) -> None:
+    npm = shutil.which("npm")
+    if not npm:
+        print("run.py: the browser page is not checked, since that needs npm", file=sys.stderr)
+        if os.environ.get("CI"):
+            sys.exit(1)
+        return
+    run(npm, "install", "--silent", "--no-audit", "--no-fund", "--prefer-offline")
+    run(npm, "run", "--silent", "lint")
+    if types:
+        run(PYTHON, "-m", "game.net.typescript", "build/protocol.d.ts")
+        run(npm, "run", "--silent", "types")
+
+
 def test(arguments: list[str]) -> int:
     if sys.platform == "linux" and not has_window_packages():
         apt_install(WINDOW_PACKAGES)
+    if sys.platform == "linux" and (missing := [name for name in PAGE_PROGRAMS if not shutil.which(name)]):
+        apt_install(" ".join(missing))
     install(DEVELOPING)
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(str(PROGRAMS / "lint-imports"))
+    check_page(types="--quick" not in arguments)
     if "--quick" in arguments:
         arguments = ["-m", "not slow", *(word for word in arguments if word != "--quick")]
     else:

@@ -14,7 +14,7 @@ from standalone.notices import write_notices
 
 PROGRAM, WINDOWED_PROGRAM, SCRIPT = "crokinole", "Play Crokinole", "game/__main__.py"
 ICON, REQUIREMENTS = Path("models/icon.png"), Path("build/requirements.txt")
-DATA_FOLDERS = ["models", "shaders"]
+DATA_FOLDERS = ["models", "shaders", "web"]
 IMPORTED_BY_NAME = [  # so the freezer cannot see them
     "game.cli.*",
     "numpy._core._exceptions",

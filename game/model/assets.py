@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def asset_path(*parts: str) -> Path:
-    """A path under `models` or `shaders`, in a checkout, an installed wheel or a frozen build."""
+    """A path under `models`, `shaders` or `web`, in a checkout, an installed wheel or a frozen build."""
     if getattr(sys, "frozen", False):
         beside = Path(sys.executable).resolve().parent
         return (beside.with_name("Resources") if sys.platform == "darwin" else beside).joinpath(*parts)

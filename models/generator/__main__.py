@@ -1,4 +1,4 @@
-"""Remakes the files in `models` and `web/made` from the dimensions in `game.model.board` and `game.view.room`."""
+"""Remakes the files in `models` and `web/made` from the game's own dimensions and constants."""
 
 import argparse
 import wave

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from types import ModuleType
+from typing import Any
 
 from game.live import showing
 from game.model import board, flick, game
@@ -84,14 +85,14 @@ def make() -> None:
 
 
 def _script() -> str:
-    groups: dict[str, Mapping[str, object]] = {
+    groups: dict[str, Mapping[Any, object]] = {
         group: {name: getattr(module, name) for module, names in sources.items() for name in names.split()}
         for group, sources in CONSTANTS.items()
     }
     groups |= {
         "defaults": _defaults(),
         "voices": cues.VOICES,
-        "clips": {**page_media.clips()},
+        "clips": page_media.clips(),
         "files": _picture_files(),
         "levels": {level: {"label": level.label, "portrait": PORTRAITS[level]} for level in LADDER},
         "refusals": {reason: network.refusal(reason) for reason in OWN_REFUSALS},

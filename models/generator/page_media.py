@@ -50,4 +50,4 @@ def _recordings() -> list[tuple[Voice, NDArray[np.int16]]]:
 def _read(voice: Voice, variation: int) -> NDArray[np.int16]:
     with wave.open(str(voice.path(variation))) as file:
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
-    return np.trim_zeros((np.trunc(samples / STEP) * STEP).astype(np.int16), "b")
+    return np.asarray(np.trim_zeros(np.trunc(samples / STEP) * STEP, "b"), np.int16)

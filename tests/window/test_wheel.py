@@ -8,7 +8,7 @@ import pytest
 from game.storage.gamefile import read_header
 from tests.desktop import ROOT, eventually
 
-SOURCES = ("game", "models", "shaders")
+SOURCES = ("game", "models", "shaders", "web")
 
 
 @pytest.mark.slow
