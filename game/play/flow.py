@@ -129,6 +129,10 @@ class Flow(ABC):
             self.strikes = (*self.strikes, strike)
             self._release(self.aim, strike.made)
 
+    def as_lined_up(self, made: Flick) -> Flick:
+        """A shot of this person's, without what their stroke added to it."""
+        return next((strike.lined_up for strike in self.strikes if strike.made == made), made)
+
     def line_up_again(self, position: Position) -> None:
         aim = self.offer(position)
         aim.flick, aim.go_for = self.lined_up, self._went_for

@@ -153,7 +153,7 @@ class Match(Flow):
         self.turn = self.game.turns[-1] if self.game.turns else None
         self._next_turn()
         if self.aim and taken_back:
-            self.aim.flick = taken_back[0].flick
+            self.aim.flick = self.as_lined_up(taken_back[0].flick)
 
     def _next_turn(self) -> None:
         self.position = current_position(self.game)

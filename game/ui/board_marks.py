@@ -73,7 +73,7 @@ def finger_marks(flick: Flick, seat: Seat, gap: float, pressed: bool = True) -> 
 
 def sight_marks(x: float, y: float) -> Iterator[Mark]:
     """Where the disc would stand, if it went to the point that is aimed at."""
-    yield Ring(x, y, DISC_RADIUS, faded(STROKE, 0.7), 1.4)
+    yield Ring(x, y, DISC_RADIUS, STROKE, 2.2)
 
 
 def handle_marks(flick: Flick, seat: Seat, lit: bool) -> Iterator[Mark]:

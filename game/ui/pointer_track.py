@@ -40,6 +40,8 @@ class PointerTrack:
         return not self._poll and self._attention is Attention.CLOSE and (pushing or self._slow_frames)
 
     def attend(self, attention: Attention) -> None:
+        if attention is Attention.READY and not self._window.get_properties().get_foreground():
+            attention = Attention.NONE
         self._attention = attention
         if self._poll:
             self._poll.eager = attention is Attention.CLOSE

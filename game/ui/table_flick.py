@@ -49,6 +49,8 @@ class FlickControl(TableControl):
             return "That did not strike it. Draw back, and push again."
         if self.hold:
             return "Push straight up the screen, and follow through. Let go to cancel."
+        if self.drag:
+            return fill("Let go when it is lined up. Hold {fine} for fine control.")
         if self._fell_short:
             return "No shot. Keep holding until you have pushed right through."
         return fill("Click to aim. Then hold the disc, or {stroke}, and push up the screen.")
@@ -140,6 +142,7 @@ class FlickControl(TableControl):
                 if self.drag.grip is Grip.MOVE or self.drag.hand:
                     self.drag.drag(at, self.shell.ui.fine)
                 self.drag = self.hover = None
+                self._fell_short = False
             case Press() | Start(Action.MENU) | FocusLost():
                 self.let_go()
 

@@ -135,6 +135,15 @@ def test_a_retry_lines_up_the_aim_without_the_lean(game):
     assert flow.aim.flick == lined_up
 
 
+def test_so_does_an_undo(game):
+    match = game.start(setups.against(Level.NOVICE, RULES, 1))
+    lined_up = match.aim.flick
+    stroke(game, Push(lean=10))
+    game.until_aiming()
+    game.key("u")
+    assert not match.game.turns and match.aim.flick == lined_up
+
+
 def test_s_strokes_and_g_takes_its_old_job(game):
     flow = practise(game)
     game.key("s")
