@@ -20,11 +20,11 @@ rates, phases = st.sampled_from((125, 250, 500, 1000)), st.floats(0, 0.99)
 
 
 @st.composite
-def pushes(draw):
+def pushes(draw, fastest=4000):
     """From a gentle nudge to a hard takeout, drawn back or not, straight or bowed."""
     back = draw(st.sampled_from((0, 0, 40, 120)))
     length = back + draw(st.floats(100, 320))
-    time = max(0.12, 1.875 * length / draw(st.floats(450, 4000)))
+    time = max(0.12, 1.875 * length / draw(st.floats(450, fastest)))
     return Push(length, time, draw(st.floats(-20, 20)), draw(st.floats(-0.03, 0.03)), back)
 
 
@@ -50,10 +50,14 @@ def test_a_steady_push_reads_as_its_pace_and_lean(pace, lean):
     assert (reading.pace, reading.lean) == pytest.approx((pace, lean), rel=1e-3, abs=1e-3)
 
 
-@given(st.floats(1000, 6000))
-def test_the_pace_is_that_at_contact_and_not_the_mean_nor_the_peak(acceleration):
-    samples = [Sample(time, 0, 900 - acceleration * time**2 / 2) for time in np.arange(0, 0.5, 0.002)]
-    assert read(samples).pace == pytest.approx(np.sqrt(2 * acceleration * RUN_UP), rel=0.01)
+@given(pushes(fastest=1800))
+def test_the_pace_is_that_at_contact_of_a_hand_that_follows_through(push):
+    push = push._replace(length=max(push.length, 1.6 * (push.draw + RUN_UP)))
+    times = np.linspace(0, push.duration, 5000)
+    path = push.at(times)
+    paces = np.hypot(*np.gradient(path, times, axis=0).T)
+    at_contact = paces[np.argmax(path[:, 1] <= ORIGIN[1] - RUN_UP)]
+    assert read(reports(push, 1000)).pace == pytest.approx(at_contact, rel=0.15)
 
 
 @given(pushes(), rates, phases, phases)

@@ -22,19 +22,21 @@ class Mouse:
         self._send(event, S_KEY if key else BUTTON, down)
 
     def push(self, push, origin, rate, key=False):
-        """Takes hold, pushes, and lets go.
+        """Takes hold, pushes, and lets go. Returns the longest that a busy machine held up a report.
 
         A report that is late says where the hand is by then, so a busy machine never changes the movement.
         """
         self.move(*origin)
         self.hold(True, key)
-        began, place = time.perf_counter(), origin
+        began, place, sent = time.perf_counter(), origin, []
         while time.perf_counter() < began + push.duration:
             time.sleep(-time.perf_counter() % (1 / rate))
             was, place = place, tuple(push.at(np.array([time.perf_counter() - began]), origin)[0].round())
             if place != was:
                 self.move(*place)
+            sent.append(time.perf_counter() - began)
         self.hold(False, key)
+        return np.diff(sent)[np.array(sent[1:]) > push.duration - push.time].max() - 1 / rate
 
     def close(self):
         self._xlib.XCloseDisplay(self._display)

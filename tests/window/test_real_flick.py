@@ -19,6 +19,7 @@ from tests.window.mouse import Mouse
 PUSH = Push(lean=5)
 WANTED = struck(Flick(), read(reports(PUSH, 1000)), Settings())
 DISC, MIDDLE, HIGH_UP = (495, 388), (480, 330), (480, 45)
+TRIES, PUNCTUAL = 3, 0.012
 
 SLOW_FRAMES = """
 import time
@@ -58,16 +59,22 @@ def test_the_same_movement_gives_the_same_shot(desktop, mouse, home, first):
     (home / "settings.json").write_text('{"control": "flick"}')
     (home / "open.json").write_text("{}")
     desktop.launch(home / "open.json", first=first)
-    for rate, origin in ((125, MIDDLE), (1000, MIDDLE), (500, HIGH_UP)):
-        count = len(stored(home))
-        desktop.do(f"mousemove {origin[0]} {origin[1]} key t")
-        desktop.still_picture()
-        mouse.push(PUSH, origin, rate, key=True)
-        eventually(lambda count=count: len(stored(home)) > count, "the shot")
-    # A busy machine can hold up this test's own mouse, so one stroke of the three may stray.
-    speeds = [NATURAL_SPEED * math.exp(stroke["speed_error"]) for stroke in stored(home)]
+
+    def shot(rate, origin):
+        for _ in range(TRIES):
+            count = len(stored(home))
+            desktop.do(f"mousemove {origin[0]} {origin[1]} key t")
+            desktop.still_picture()
+            held_up = mouse.push(PUSH, origin, rate, key=True)
+            eventually(lambda count=count: len(stored(home)) > count, "the shot")
+            if held_up < PUNCTUAL:  # or else the game was not sent the movement that was meant
+                break
+        return stored(home)[-1]
+
+    shots = [shot(125, MIDDLE), shot(1000, MIDDLE), shot(500, HIGH_UP)]
+    speeds = [NATURAL_SPEED * math.exp(each["speed_error"]) for each in shots]
     assert median(speeds) == pytest.approx(WANTED.speed, rel=0.05)
-    assert median(stroke["aim_error"] for stroke in stored(home)) == pytest.approx(WANTED.aim, abs=0.4)
+    assert median(each["aim_error"] for each in shots) == pytest.approx(WANTED.aim, abs=0.4)
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ from game.players.arrays import Reals
 
 ORIGIN = (640.0, 560.0)
 PAUSE = 0.3  # between taking hold and pushing
-NATURAL_LENGTH, NATURAL_TIME = 150.0, 0.31
+NATURAL_LENGTH, NATURAL_TIME = 150.0, 0.28
 POLL = 0.001
 
 

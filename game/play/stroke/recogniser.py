@@ -18,6 +18,7 @@ SLOWEST_PACE = 120.0  # pixels a second; a finger may rest against the disc
 WIDEST_LEAN = 45.0
 LONGEST_FIT, SHORTEST_FIT = 0.1, 0.056  # seconds: the shortest holds seven reports of a 125 Hz mouse
 GATHERING = 0.2  # the first part of a push, in which the hand is only getting going
+READ_AT = 0.85  # of the way along the fit: at its very end a parabola overshoots a hand, and is jumpy
 DAWDLING, GLANCE = 0.15, 0.016  # a hand this much slower than its push, for this long, had not begun it
 STOPPED_AFTER = 0.04  # seconds with no advance
 FADING = 0.018  # seconds in which a hand's acceleration falls to a third
@@ -82,7 +83,7 @@ def _strike(track: _Track, past: int, stopped: bool) -> Reading | None:
     end = min(end, track.times[past + np.argmax(track.ahead[past:])])
     if end <= begin:
         return None
-    forward, _, slant = _fit(track, begin, end, max(contact, (begin + end) / 2))
+    forward, _, slant = _fit(track, begin, end, max(begin + READ_AT * (contact - begin), (begin + end) / 2))
     lean = math.degrees(math.atan(slant))
     if forward < SLOWEST_PACE or abs(lean) > WIDEST_LEAN:
         return None

@@ -62,7 +62,8 @@ class TrailClock:
         spare = now - doubt / 2 - start - count * interval
         steps = np.full(count, interval)
         if spare > 0 and not all(brisk):
-            steps += spare * _shares_of_waiting(brisk)
+            from_rest = since - self._last_heard > SLOWEST_MOUSE  # so it is quickest at the frame's end
+            steps += spare * _shares_of_waiting([*brisk, True] if from_rest else brisk)[:count]
         elif spare > 0 and following is None:
             start += spare
         elif abs(spare) > doubt and spare < SLOWEST_MOUSE:  # any more, and the hand has stopped dead
