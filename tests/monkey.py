@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from game.play.stroke.modelled import Push, reports
 from game.storage.consistency import check_game, check_setup
 from game.ui import routes
 from game.ui.events import (
@@ -23,6 +24,7 @@ from game.ui.events import (
 from game.ui.keymap import PAD_CAPS
 from game.ui.screens.export import ExportScreen
 from tests.driver import SHAPES
+from tests.stroke.pushing import glide, take_hold
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz123[],.-=",
@@ -67,6 +69,9 @@ def act(game, rng):
             game.send(KeyUp(rng.choice((key, key, "shift"))))
         case "control" if game.controls:
             game.drag(game.pixel_of(rng.choice(list(game.ui.controls.all)), rng.random()))
+        case "pull" if aim and game.screen.flicking:
+            push = Push(rng.uniform(10, 400), rng.uniform(0.05, 0.6), rng.uniform(-60, 60))
+            glide(game, reports(push, 125, origin=take_hold(game, key=rng.random() < 0.5)))
         case "pull" if aim:
             x, y = game.pixel_at(*aim.start)
             game.drag((x, y), (x + rng.uniform(-60, 60), y + rng.uniform(0, 150)), release=rng.random() < 0.9)

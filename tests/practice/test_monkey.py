@@ -3,9 +3,10 @@ import random
 
 import pytest
 
-from game.model.game import Colour
+from game.model.game import Colour, Control
 from game.model.ruleset import rule_set
 from game.play.practice.drills import DRILLS
+from game.play.practice.lesson_steps import FIRST_LESSON, FLICK_LESSON
 from game.play.practice.puzzles import all_puzzles
 from game.storage.consistency import check_game
 from game.ui import routes
@@ -23,7 +24,7 @@ def free_practice(rng):
 
 TABLES = {
     "free": free_practice,
-    "lesson": lambda rng: routes.Lesson(),
+    "lesson": lambda rng: routes.Lesson(rng.choice((FIRST_LESSON, FLICK_LESSON))),
     "drill": lambda rng: routes.Drill(rng.choice(DRILLS), seed=rng.randrange(100)),
     "puzzle": lambda rng: routes.Puzzle(rng.choice(all_puzzles())),
 }
@@ -35,6 +36,7 @@ def test_random_input_never_crashes_or_sticks_a_practice_table(game, kind):
     rng, table = random.Random(int(os.environ.get("MONKEY_SEED", "0"))), None
     for _ in range(ACTIONS):
         if table not in game.shell.screens:
+            game.profile.choose_control(rng.choice(list(Control)))
             game.shell.go_home(TABLES[kind](rng))
             table = game.screen
         act(game, rng)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.model.flick import Flick
+from game.model.flick import MAX_SPEED, Flick
 from game.play.stroke.modelled import ORIGIN, Push, by_frame, polled, reports
 from game.play.stroke.recogniser import RUN_UP, Sample, read
 from game.play.stroke.scale import struck
@@ -156,6 +156,17 @@ def test_so_is_one_that_was_still_gathering_speed(push, room):
 
 def test_a_hand_that_stops_of_itself_at_the_top_of_the_window_does_not_shoot():
     assert read(reports(Push(40, 0.3), 250, origin=(100, 38))) is None
+
+
+@pytest.mark.filterwarnings("error")
+@given(
+    st.lists(st.tuples(st.floats(1e-4, 0.3), st.integers(-90, 90), st.integers(-90, 60)), min_size=1),
+    st.booleans(),
+)
+def test_any_scribble_is_a_legal_shot_or_none(steps, gone):
+    samples = [Sample(*row) for row in np.cumsum([(0, 0, 60), *steps], axis=0).tolist()]
+    if flick := shot(samples, gone=gone):
+        assert 0 < flick.speed <= MAX_SPEED and abs(flick.aim) < 17
 
 
 @pytest.mark.parametrize("case", SHARED["strokes"], ids=lambda case: case["name"])

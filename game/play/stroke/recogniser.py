@@ -127,7 +127,8 @@ def _fit(track: _Track, begin: float, end: float, at: float) -> tuple[float, flo
     moments = np.linspace(begin, end, FIT_POINTS)
     right, ahead = (np.interp(moments, track.times, column) for column in (track.right, track.ahead))
     half_acceleration, forward, _ = np.polyfit(moments - at, ahead, 2)
-    return float(forward), float(2 * half_acceleration), float(np.polyfit(ahead, right, 1)[0])
+    spread = ahead - ahead.mean()
+    return float(forward), float(2 * half_acceleration), float(spread @ right / (spread @ spread or 1))
 
 
 def _start_of_push(track: _Track, past: int) -> int:
