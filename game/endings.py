@@ -60,8 +60,8 @@ def give_up(cause: str) -> NoReturn:
         with ExitStack() as tidying:
             for tidy in _owed:
                 tidying.callback(tidy)
-        complain(cause)
     finally:
+        complain(cause)
         os._exit(REFUSED)
 
 

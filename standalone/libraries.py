@@ -19,9 +19,12 @@ def relink(folder: Path) -> None:
 
 
 def _use_the_bundled_python(module: Path) -> None:
-    """Panda3D has no python3.dll, which only forwards. Windows adds ".dll", so the real name fits in."""
+    """Panda3D has no python3.dll, which only forwards. Windows adds ".dll", so the real name fits in.
+
+    It is in capitals, or Python would take the shortened name for another version's and refuse the module.
+    """
     old = f"{STABLE_ABI}\0".encode()
-    new = "python{}{}".format(*sys.version_info).encode().ljust(len(old), b"\0")
+    new = "PYTHON{}{}".format(*sys.version_info).encode().ljust(len(old), b"\0")
     module.write_bytes(module.read_bytes().replace(old, new))
 
 

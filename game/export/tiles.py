@@ -9,7 +9,7 @@ from PIL import Image
 from game.view.stage import Stage
 from game.view.window import Size
 
-TILE_SIDE = 720
+TILE_SIDE = 512
 LARGEST_WHOLE = 1600 * 900  # pixels
 
 

@@ -16,8 +16,10 @@ CASES = [
     "gif:4096x4096:low",
     "mp4:4096x4096:low",
     "png:4096x4096:high",
+    "gif:1024x1024:high",
     "gif:640x360:low:highlights",
     "mp4:1280x720:low:highlights",
+    "mp4:1280x720:high",
 ]
 
 

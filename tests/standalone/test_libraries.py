@@ -12,7 +12,7 @@ def test_a_stable_abi_module_is_pointed_at_the_bundled_python_in_place(tmp_path)
     module.write_bytes(before := b"user32.dll\0python3.dll\0ntdll.dll\0")
     relink(tmp_path)
     after = module.read_bytes()
-    assert after.split(b"\0")[1] == f"python3{sys.version_info.minor}".encode()
+    assert after.split(b"\0")[1] == f"PYTHON3{sys.version_info.minor}".encode()
     assert after.index(b"ntdll") == before.index(b"ntdll")
 
 

@@ -46,6 +46,14 @@ def test_losing_the_display_is_one_line(home):
     check_nothing_is_left(workers, home)
 
 
+def test_losing_the_display_while_a_thread_watches_the_pointer_is_one_line_too():
+    with virtual_display((320, 320)) as display:
+        desktop = Desktop(display)
+        desktop.launch(*SMALL, "--control", "flick")
+        desktop.still_picture()
+    assert desktop.ending() == (2, f"crokinole: lost the connection to display {display!r}\n")
+
+
 def test_a_shot_that_is_still_being_saved_survives_the_loss_of_the_display(desktop, home):
     slow_disk = """
 import os, subprocess, threading
