@@ -13,6 +13,7 @@ from game.players.turns import take_turn
 from tests.players.situations import CLASSIC, TOURNAMENT, situation
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_advice_is_up_to_three_differently_named_shots_that_play_as_drawn(name):
     rules = rule_set(name)
@@ -27,6 +28,7 @@ def test_advice_is_up_to_three_differently_named_shots_that_play_as_drawn(name):
         assert 0 <= advice.win <= 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "discs"),
     [(Level.MASTER, []), (Level.NOVICE, [(1, -40, 60)]), (Level.EXPERT, [(1, 42, -30), (0, -90, 150)])],

@@ -67,6 +67,7 @@ def hard_cases(rules, position, record, verdict):
     }
 
 
+@pytest.mark.slow
 @every_game
 def test_they_agree_on_made_up_endings(rules):
     random, seen = Random(0), Counter()

@@ -57,6 +57,7 @@ def copy(tmp_path):
     return Copy(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fitted", Fitted)
 def test_no_fitted_file_is_stale(fitted):
     assert staleness(fitted) is None

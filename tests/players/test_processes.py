@@ -28,6 +28,7 @@ def pid_in(pool):
     return pool.submit(os.getpid).result(PATIENCE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP"])
 def test_a_worker_that_dies_or_hangs_is_replaced_and_the_turn_goes_on(pool, fate):
     first = pid_in(pool)
@@ -43,6 +44,7 @@ def test_work_too_large_for_the_pipe_does_not_stick_in_a_hung_worker(pool):
     assert pool.submit(len, bytes(10**7)).result(PATIENCE) == 10**7
 
 
+@pytest.mark.slow
 def test_work_that_kills_every_worker_is_an_error_and_the_pool_lives_on(pool):
     with pytest.raises(WorkerError, match="3 times"):
         pool.submit(os._exit, 1).result(PATIENCE)

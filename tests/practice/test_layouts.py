@@ -94,6 +94,7 @@ def test_menus(game, check):
         check()
 
 
+@pytest.mark.slow
 def test_the_lesson(game, check):
     game.open(routes.Lesson())
     lesson = game.screen.attempts
@@ -181,6 +182,7 @@ def test_the_review(game, check, finished_game):
         check()
 
 
+@pytest.mark.slow
 def test_the_flick(game, check):
     game.profile.settings.set(control=Control.FLICK, strokes=(Stroke(-11.5, 0.4),) * 60)
     game.open(routes.YourFlick())

@@ -22,6 +22,7 @@ def tap(game, how, gap, seconds):
         game.wait(gap)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gap", [0.2, 0.6, 0.9])
 @pytest.mark.parametrize("how", ["space", "click"])
 def test_a_run_of_taps_shoots_once_and_a_pause_lets_the_next_press_shoot(game, how, gap):
@@ -33,6 +34,7 @@ def test_a_run_of_taps_shoots_once_and_a_pause_lets_the_next_press_shoot(game, h
     assert len(match.game.turns) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["space", "enter", "click"])
 def test_a_run_of_taps_leaves_neither_a_round_nor_a_game_result(game, finished_game, how):
     match = game.start(played_on(new_game(), 14))

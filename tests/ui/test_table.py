@@ -133,6 +133,7 @@ def test_a_game_that_was_left_fires_nothing_into_the_next(game):
     assert match.game.turns == game.profile.autosave.game.turns == ()
 
 
+@pytest.mark.slow
 def test_a_great_shot_is_replayed_by_itself_if_the_setting_is_on(game):
     game.profile.settings.set(replay_great_shots=True)
     match = game.start(new_game(people=(), level=Level.MASTER))

@@ -79,6 +79,7 @@ EDITS = [action for action in Action if action.value.contexts is Context.TEXT]
 OWN_EDITS = [action for action in EDITS if action not in (Action.CUT, Action.COPY, Action.PASTE)]
 
 
+@pytest.mark.slow
 @given(st.lists(st.text(max_size=6) | st.tuples(st.sampled_from(OWN_EDITS), st.booleans())))
 def test_any_editing_leaves_printable_text_within_its_limit(steps):
     line = Line("Ann", 0, 3, limit=8)

@@ -35,6 +35,7 @@ def test_every_finish_and_place_can_be_drawn():
     assert (set(FINISHES), set(ROOMS)) == (set(Finish), set(Place))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("quality", [Quality.LOW, Quality.MEDIUM])
 def test_a_finish_changes_the_board_alone_and_can_be_changed_back(stage, monkeypatch, quality):
     monkeypatch.setitem(FINISHES, "blue", stained(FINISHES[Finish.MAPLE]))

@@ -104,6 +104,7 @@ def play(how, **environment):
     return subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True, check=True)
 
 
+@pytest.mark.slow
 def test_openal_plays_a_flick_on_the_right_unless_muted(tmp_path, display):
     def loudness(how):
         (tmp_path / "openal.conf").write_text(

@@ -75,6 +75,7 @@ def test_a_still_scene_finishes_and_then_idles_every_buffer(base, stage, quality
     assert stage.update(0.02)
 
 
+@pytest.mark.slow
 def test_the_backdrop_comes_out_the_same_when_it_gives_way_to_a_moving_disc(base, stage):
     settled = drawn(stage)
     stage.rig.look(View.TOP, Seat.SOUTH, cut=True)
@@ -87,6 +88,7 @@ def test_the_backdrop_comes_out_the_same_when_it_gives_way_to_a_moving_disc(base
     assert abs(drawn(stage) - settled).max() == 0
 
 
+@pytest.mark.slow
 def test_a_large_window_is_woven_from_tiles_into_the_same_picture(stage, canvas):
     canvas[1].set_size(701, 451)
     woven = drawn(stage)
