@@ -34,7 +34,10 @@ def run(args: Namespace) -> int:
 
 
 def _open_window(invite: Invite, args: Namespace) -> None:
-    raise CrokinoleError("joining in a window is not built yet: use --by LEVEL")
+    from game.app import run_game  # `--by` loads no graphics
+    from game.ui import visiting
+
+    run_game(lambda shell: visiting.join_at_once(shell, invite, args.watch, name=args.name))
 
 
 def _open_table(invite: Invite, plan: Plan) -> None:

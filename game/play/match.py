@@ -8,7 +8,8 @@ from game.live.showing import LINING_UP, WATCHED_ROUND_PAUSE
 from game.model.flick import Flick, nearest_free_spot
 from game.model.game import Control, Player, Turn
 from game.play.flow import Flow, Phase
-from game.play.sitting import Sitting
+from game.play.onlooker import Onlooker
+from game.play.sitting import Gesture, Sitting
 from game.rules.match import current_position, standing
 from game.storage.profile import Profile
 from game.storage.settings import Pace
@@ -29,7 +30,9 @@ class Match(Flow):
         self.score = standing(game)
         self._profile = profile
         self._coming: Shot | None = None
+        self._onlooker = Onlooker(self.rules.reach)
         self._jump_to(sitting.keeper.kept)
+        self.game = replace(self.game, starred=sitting.keeper.record.starred)
         self.adjusted()
 
     @property
@@ -43,7 +46,9 @@ class Match(Flow):
 
     @property
     def control(self) -> Control:
-        person = self.person if self.person in self.people else min(self.people, default=self.person)
+        if not self.people:
+            return Control.SLINGSHOT
+        person = self.person if self.person in self.people else min(self.people)
         return self.setup.players[person].control or Control.SLINGSHOT
 
     @property
@@ -52,6 +57,8 @@ class Match(Flow):
 
     @property
     def flick(self) -> Flick | None:
+        if self.phase is Phase.THINKING and self._onlooker.seen:
+            return self._onlooker.seen.flick
         if self.phase is not Phase.LINING_UP or not self._coming:
             return super().flick
         # It slides its disc to the spot, then swings round and draws back.
@@ -63,6 +70,12 @@ class Match(Flow):
             else nearest_free_spot(self.position, meant.place * sliding, self.rules.reach)
         )
         return Flick(spot.place, spot.back, meant.aim * drawing, meant.speed * drawing)
+
+    @property
+    def finger(self) -> float | None:
+        if self.phase is Phase.THINKING and self._onlooker.seen:
+            return self._onlooker.seen.finger
+        return super().finger
 
     @property
     def can_undo(self) -> bool:
@@ -111,16 +124,26 @@ class Match(Flow):
             self._profile.notices.append(str(sitting.failure))
             sitting.failure = None
             self.give_back()
+        if sitting.refused == self.playhead:
+            self.give_back()
+        sitting.refused = None
         presses_on = bool(self.people) and not sitting.goes_on
         if self.phase is Phase.LINING_UP and self.clock >= self._lining_up_time:
             self.skip()
         elif self.phase is Phase.ROUND_OVER and not presses_on and self.clock >= WATCHED_ROUND_PAUSE:
             self._next_turn()
         self._follow_log()
+        self._share_gestures(dt)
 
     @property
     def _lining_up_time(self) -> float:
         return LINING_UP_TIME[self._profile.settings.value.computer_pace]
+
+    def _share_gestures(self, dt: float) -> None:
+        if self.aim:
+            self.sitting.show(self.playhead, Gesture(self.aim.flick, self.aim.finger))
+        told = self.sitting.gesture(self.playhead) if self.phase is Phase.THINKING else None
+        self._onlooker.follow(told, self.position, dt)
 
     def _follow_log(self) -> None:
         log, kept = self.sitting.game.log, self.sitting.keeper.kept
@@ -133,7 +156,7 @@ class Match(Flow):
             entry = log[self.playhead]
             if not isinstance(entry, Shot):
                 self._jump_to(self.playhead + 1)
-            elif self.player.level and self.playhead == kept - 1:
+            elif self.sitting.is_computer(self.position.shooter.player) and self.playhead == kept - 1:
                 self._coming = entry
                 self.enter(Phase.LINING_UP)
             else:
@@ -157,7 +180,7 @@ class Match(Flow):
 
     def _next_turn(self) -> None:
         self.position = current_position(self.game)
-        self.sitting.watched_to = self.playhead
+        self.sitting.watched_to, self._onlooker.seen = self.playhead, None
         if self.score.over:
             self.enter(Phase.GAME_OVER)
         elif self.position.shooter.player in self.people:

@@ -1,6 +1,7 @@
 """The ways a game comes to be: from the new game screen, the ladder, a rematch or a replay."""
 
 import secrets
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -43,6 +44,12 @@ def chosen(choices: GameChoices) -> GameRecord:
     return _fresh(
         Setup(rules, board, chosen_players(choices), chosen_colours(choices), first, rated=choices.rated)
     )
+
+
+def shared(choices: GameChoices, open_seats: Collection[int]) -> GameRecord:
+    """Those seats are for people elsewhere, whoever was last chosen for them."""
+    seats = tuple(Player("") if number in open_seats else seat for number, seat in enumerate(choices.seats))
+    return GameRecord(replace(chosen(replace(choices, seats=seats)).setup, shot_clock=choices.shot_clock))
 
 
 def rematch(game: GameRecord) -> GameRecord:

@@ -1,15 +1,24 @@
 """The game that this application is at. The application ticks it, whatever screen is on top."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from game.live.game import LiveGame
 from game.live.keeper import Keeper
 from game.live.log import GameInPlay
 from game.live.seats import seats_for
+from game.model.flick import Flick
 from game.model.game import GameRecord
 from game.players.processes import WorkerError
 from game.players.workers import Worker
 from game.storage.profile import Profile
+
+
+class Gesture(NamedTuple):
+    """A shot as it is being lined up."""
+
+    flick: Flick
+    finger: float | None = None  # how far behind the disc, during a stroke
 
 
 class Sitting:
@@ -19,6 +28,18 @@ class Sitting:
         self.goes_on = goes_on  # whether or not this screen is watching
         self.watched_to = -1  # the entry that the viewer is waiting for
         self.failure: WorkerError | None = None  # for the viewer to take
+        self.refused: int | None = None  # likewise: the number of a flick that will not be played
+        self.you: int | None = None  # the reader's own seat, where everybody has a name
+
+    def is_computer(self, player: int) -> bool:
+        return self.game.start.setup.players[player].level is not None
+
+    def gesture(self, number: int) -> Gesture | None:
+        """Of somebody elsewhere, who is lining up that entry."""
+        return None
+
+    def show(self, number: int, gesture: Gesture) -> None:
+        """To those elsewhere."""
 
     def tick(self) -> None:
         try:

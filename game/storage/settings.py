@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 
 from game.model.board import Pegs, Wax
 from game.model.display import Placement, Quality
-from game.model.game import NO_NAME, Colour, Control, Level, Player
+from game.model.game import MAX_NAME_LENGTH, NO_NAME, Colour, Control, Level, Player
 from game.model.ruleset import Essential
+from game.storage.consistency import MAX_SHOT_CLOCK
 
 
 class Size(StrEnum):
@@ -50,6 +51,7 @@ class GameChoices(Struct, frozen=True):
     wax: Wax = Wax.NORMAL
     first: int | None = 0  # None draws lots
     rated: bool = False
+    shot_clock: Annotated[int, Meta(ge=1, le=MAX_SHOT_CLOCK)] | None = None  # seconds, at a shared table
 
 
 PACE_LIMITS, SENSITIVITY_LIMITS = (250.0, 8000.0), (0.25, 4.0)
@@ -88,3 +90,4 @@ class Settings(Struct, frozen=True):
     left_handed: bool = False
     keys: tuple[tuple[str, str], ...] = ()  # each action that the player has changed, and its key or ""
     buttons: tuple[tuple[str, str], ...] = ()  # the same, for a gamepad
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""  # for people elsewhere

@@ -31,6 +31,7 @@ AIMING = TABLES | Context.MAP
 REPLAYS = Context.REPLAY | Context.MISTAKE
 BOARDS = ANYWHERE & ~Context.MENU
 LISTS = Context.MENU | Context.COACH | Context.ARRANGE
+CUED = Context.GAME | Context.REPLAY | Context.MENU
 ADVISED = Context.GAME | PRACTICE | Context.COACH
 
 
@@ -92,6 +93,7 @@ _PLACE = _table("Move the disc", "drag round the rim", "left stick sideways")
 _AIM = _table("Aim", stick="left stick forward")
 _SHOOT = _table("Shoot, or skip", "pull the disc, let go", "draw, push right stick")
 _STRENGTH, _SPIN = _table("Strength"), _table("Spin")
+_ANSWER = _table("Answer a friend")
 _ORBIT, _ZOOM = _camera("Orbit", "right drag"), _camera("Zoom", "the wheel")
 _FRAME, _SHOT, _ROUND, _SPEED = map(_replay, ("Frame", "Shot", "Round", "Speed"))
 _MOVE, _TURN, _PICK = map(_menu, ("Move, or change a value", "Turn the page", "Pick by number"))
@@ -119,6 +121,10 @@ class Action(Enum):
     UNDO = Spec(_table("Undo"), Context.GAME | Context.ARRANGE, "u")
     COACH = Spec(_table("Coach"), ADVISED | Context.LESSON | Context.MISTAKE, "h", "lstick")
     MAP = Spec(_table("Shot map"), ADVISED | Context.MAP, "m")
+    CHAT = Spec(_table("Chat, with friends"), Context.GAME, "t", "rtrigger")
+    PLAYERS = Spec(_table("Players and invite"), Context.GAME, "p")
+    YES = Spec(_ANSWER, CUED, "y", way="yes")
+    NO = Spec(_ANSWER, CUED, "n", way="no")
     PANELS = Spec(_table("Reach the buttons on screen"), ANYWHERE, "f6", "back")
 
     VIEW = Spec(_camera("Player or top view"), BOARDS, "v", "face_y")

@@ -26,6 +26,7 @@ class Dispatcher:
         self.browsing = False  # whether the arrows move among a table's buttons, and do not aim
         self._ui, self._anywhere, self._spell = ui, anywhere, spell
         self._down: set[str] = set()
+        self._spent = ""  # what the key that is down would type, if it has had a meaning instead
 
     def send(self, event: Input, screen: Layer) -> None:
         ui, controls = self._ui, self._ui.controls
@@ -35,6 +36,8 @@ class Dispatcher:
         match event:
             case Key() | KeyUp():
                 self._key(event, screen)
+            case events.Typed(character) if character.lower() == self._spent:
+                pass  # or the key that opens a text field would be the first letter in it
             case events.Typed(character):
                 controls.edit(lambda line: line.typed(character))
             case events.Layout(labels):
@@ -52,6 +55,7 @@ class Dispatcher:
             case events.FocusLost():
                 controls.held, ui.fine = None, False
                 self._down.clear()
+                self._spent = ""
                 screen.handle(event)
             case events.Tilt() | events.Thrust() if self.browsing:
                 pass
@@ -89,11 +93,13 @@ class Dispatcher:
         ui.fine = not self._down.isdisjoint(keymap.keys(Action.FINE) + keymap.buttons(Action.FINE))
         action = keymap.action(key.name, Context.MENU if self.browsing else screen.context)
         if isinstance(key, KeyUp):
+            self._spent = ""
             if action:
                 screen.handle(events.Stop(action, time=key.time))
         elif screen.takes_key(key) or self._written(key, action):
             return
         elif action and (action.value.repeats or not key.repeated):
+            self._spent = " " if key.name == "space" else keymap.labels.get(key.name, key.name).lower()
             self._start(events.Start(action, key.repeated, time=key.time), screen, key.shift)
 
     def _written(self, key: Key, action: Action | None) -> bool:

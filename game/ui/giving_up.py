@@ -11,12 +11,14 @@ from game.ui.shell import Shell
 
 def giving_up(shell: Shell, match: Match) -> list[Item]:
     """The lines that a game in progress adds to the menu."""
+    resign = resigning(shell, match)
+    return resign and [*resign, Item("restart", "Restart", partial(_restart, shell, match))]
+
+
+def resigning(shell: Shell, match: Match) -> list[Item]:
     if match.score.over or not match.people:
         return []
-    return [
-        Item("resign", "Resign", shell.link(_resignation(match))),
-        Item("restart", "Restart", partial(_restart, shell, match)),
-    ]
+    return [Item("resign", "Resign", shell.link(_resignation(match)))]
 
 
 def _resignation(match: Match) -> routes.Confirm:

@@ -30,6 +30,13 @@ class Layer(ABC):
         """Once a frame. Returns whether to draw again."""
         return False
 
+    def keep_up(self, dt: float) -> bool:
+        """Like `update`, but also while other screens are on top of it."""
+        return False
+
+    def draw_over(self, ui: Ui) -> None:  # noqa: B027
+        """After the top screen, wherever this one is in the stack."""
+
     def handle(self, event: Input) -> bool:
         """Sees input that no control is using. Returning true keeps an action from the controls."""
         return False

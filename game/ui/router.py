@@ -4,6 +4,15 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.ui import routes
+from game.ui.online.chat import ChatScreen
+from game.ui.online.doorstep import DoorstepScreen
+from game.ui.online.fill_seat import FillSeatScreen
+from game.ui.online.friends import FriendsScreen
+from game.ui.online.invite import InviteScreen
+from game.ui.online.lobby import LobbyScreen
+from game.ui.online.name import NameScreen
+from game.ui.online.result import SharedResultScreen
+from game.ui.online.table import SharedTableScreen
 from game.ui.practice.arrange import ArrangeScreen
 from game.ui.practice.coaching import CoachScreen
 from game.ui.practice.drills import DrillReport, DrillScreen, DrillsScreen
@@ -55,7 +64,7 @@ SCREENS = dict(
         _plain(routes.Title, TitleScreen),
         _plain(routes.Ladder, LadderScreen),
         _plain(routes.LadderRecord, LadderRecordScreen),
-        _plain(routes.NewGame, NewGameScreen),
+        _given(routes.NewGame, NewGameScreen),
         _plain(routes.Library, LibraryScreen),
         _plain(routes.Settings, SettingsScreen),
         _plain(routes.Controls, ControlsScreen),
@@ -87,6 +96,15 @@ SCREENS = dict(
         _given(routes.TableOptions, TableOptionsScreen),
         _given(routes.SavePosition, SaveScreen),
         _given(routes.OpenPosition, OpenScreen),
+        _plain(routes.Friends, FriendsScreen),
+        _given(routes.YourName, NameScreen),
+        _given(routes.Doorstep, DoorstepScreen),
+        _given(routes.Lobby, LobbyScreen),
+        _given(routes.Invite, InviteScreen),
+        _given(routes.FillSeat, FillSeatScreen),
+        _given(routes.SharedTable, SharedTableScreen),
+        _given(routes.Chat, ChatScreen),
+        _given(routes.SharedResult, SharedResultScreen),
     )
 )
 

@@ -12,7 +12,9 @@ from game.model.game import Colour, GameRecord, Level
 from game.model.look import Look
 from game.model.position import Position, Seat
 from game.model.ruleset import RuleSet
+from game.net.visit import Visit
 from game.play import match
+from game.play.company import Company
 from game.play.flow import Flow
 from game.play.practice import drills, puzzles
 from game.play.practice.lesson_steps import FIRST_LESSON, Course
@@ -21,6 +23,7 @@ from game.play.sitting import Sitting
 from game.ui.camera_control import CameraControl
 from game.ui.events import Press
 from game.ui.kit.controls import Callback, Name, Writing
+from game.ui.layer import Layer
 
 
 class Table(Protocol):
@@ -57,7 +60,9 @@ class Ladder(Route): ...
 class LadderRecord(Route): ...
 
 
-class NewGame(Route): ...
+@dataclass(frozen=True)
+class NewGame(Route):
+    open_seats: tuple[int, ...] = ()  # for people elsewhere
 
 
 class Library(Route): ...
@@ -99,6 +104,7 @@ class Pause(Route):
     rules: RuleSet
     extras: Sequence[Item] = ()  # for this table alone. The menu closes before one of them acts
     leave: Item | None = None  # practice's way out, in place of quitting
+    parting: Callable[[Callback], object] | None = None  # is handed each way out, where others play on
 
 
 @dataclass(frozen=True)
@@ -147,6 +153,7 @@ class Theatre(Route):
     seat: Seat | None = None  # with none, the camera takes each shooter's
     playlist: Sequence[int] | None = None
     once: bool = False  # it closes by itself
+    sealed: bool = False  # others are waiting at the table, so it leads nowhere else
 
 
 @dataclass(frozen=True)
@@ -233,3 +240,51 @@ class SavePosition(Route):
 @dataclass(frozen=True)
 class OpenPosition(Route):
     sandbox: Sandbox
+
+
+class Friends(Route): ...
+
+
+@dataclass(frozen=True)
+class YourName(Route):
+    then: Callback | None = None
+
+
+@dataclass(frozen=True)
+class Doorstep(Route):
+    visit: Visit
+
+
+@dataclass(frozen=True)
+class Lobby(Route):
+    company: Company
+    leave: Callback | None = None  # with none, there is a game beneath it
+
+
+@dataclass(frozen=True)
+class Invite(Route):
+    company: Company
+
+
+@dataclass(frozen=True)
+class FillSeat(Route):
+    company: Company
+    seat: int
+
+
+@dataclass(frozen=True)
+class SharedTable(Route):
+    company: Company
+    sitting: Sitting
+
+
+@dataclass(frozen=True)
+class Chat(Route):
+    company: Company
+    table: Layer
+
+
+@dataclass(frozen=True)
+class SharedResult(Route):
+    company: Company
+    match: match.Match

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.model.display import View
 from game.model.game import Control, GameRecord
 from game.play import setups
+from game.play.outings import Outings
 from game.play.sitting import Sitting, sit_down
 from game.players.workers import Worker
 from game.storage.files import StorageError
@@ -44,6 +45,7 @@ class Shell:
         self.stage, self.ui, self.profile = stage, ui, profile
         self.worker = Worker()
         self.notices = Notices(profile.notices)
+        self.outings = Outings(profile)
         self.screens: list[Layer] = []
         self.sitting: Sitting | None = None
         self.holding = False  # the next frame is worth a moment's wait, so this one is not drawn
@@ -79,11 +81,16 @@ class Shell:
         if screen in self.screens:
             self._restack(self.screens[: self.screens.index(screen)])
 
+    def uncover(self, screen: Layer) -> None:
+        """Closes whatever is above it."""
+        self._restack(self.screens[: self.screens.index(screen) + 1])
+
     def go_home(self, *then: Route) -> None:
         self._restack([self.screens[0], *(self._router(self, route) for route in then)])
 
     def quit(self) -> None:
         self._restack([])
+        self.outings.wait()
 
     def start_game(self, game: GameRecord) -> None:
         self.in_place_of_the_last_game(partial(self._start_game, game))
@@ -152,6 +159,9 @@ class Shell:
             return False
         if self.sitting:
             self.sitting.tick()
+        for screen in self.screens:
+            if screen in self.screens and screen.keep_up(dt):
+                self._stale = True
         if self.top.update(dt) | self.notices.update(dt):
             self._stale = True
         self._held_for = (self._held_for + dt * self.holding) * self.top.about_to_move
@@ -175,6 +185,8 @@ class Shell:
         self._stale = False
         ui, focus = self.ui, self.ui.controls.focus
         self._draw(self.top)
+        for screen in self.screens:
+            screen.draw_over(ui)
         self.notices.draw(ui)
         ui.controls.finish()
         self._changed |= ui.finish()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.model.display import View
+from game.model.flick import Flick
 from game.model.game import Colour, Control
 from game.model.look import USUAL_LOOK
 from game.model.position import Seat
@@ -46,6 +47,7 @@ from game.view.marks import Mark
 class TableScreen(Screen):
     navigable = False
     allows_spin = False
+    plays = True  # whether anybody shoots from this screen, and so needs the means to
     board_look = USUAL_LOOK
 
     def __init__(self, shell: Shell, flow: Flow, colours: Sequence[Colour]) -> None:
@@ -133,6 +135,9 @@ class TableScreen(Screen):
     def about_to_move(self) -> bool:
         return self.flow.phase is Phase.RELEASED
 
+    def stand_behind(self, seat: Seat, flick: Flick) -> None:
+        self.seat, self._place, self._heading = seat, flick.place, flick.heading(seat)
+
     def shown(self) -> None:
         self.stage.set_table(self.flow.rules, self.flow.board, self.colours, self.board_look)
         self.camera.resume()
@@ -163,16 +168,18 @@ class TableScreen(Screen):
     def draw(self, ui: Ui) -> None:
         width, status, buttons = panel_width(ui.bounds), self.status(), self.buttons()
         heights = self.scores_height(width), status_height(ui, status, width)
-        steppers = steppers_for(self.flow.control, self.allows_spin)
-        layout = lay_out(ui.bounds, *heights, len(steppers), len(buttons), self.flow.control).handed(ui)
+        control = self.flow.control if self.plays else None
+        steppers = steppers_for(control, self.allows_spin) if control else ()
+        layout = lay_out(ui.bounds, *heights, len(steppers), len(buttons), control).handed(ui)
         self.shell.frame_board(layout.board)
         self.slingshot.full_pull = PULL_ROOM * min(layout.board.width, layout.board.height) * ui.scale
         self.camera.bind(ui)
         self.draw_scores(ui, layout.scores)
         ui.section(draw_status, layout.status, status)
         ui.section(draw_buttons, layout, buttons)
-        draw_steppers(ui, layout, self.flow, steppers)
-        self._draw_gauges(ui, layout)
+        if control:
+            draw_steppers(ui, layout, self.flow, steppers)
+            self._draw_gauges(ui, layout)
         main = self.main_button()
         look = Look.FLOATING if main.quiet or main.press is None else Look.PRIMARY
         ui.button(
@@ -227,6 +234,5 @@ class TableScreen(Screen):
         if self.holds_camera:
             return
         if aim := self.flow.aim:
-            self.seat = aim.position.shooter.seat
-            self._place, self._heading = aim.flick.place, aim.flick.heading(self.seat)
+            self.stand_behind(aim.position.shooter.seat, aim.flick)
         self.stage.rig.look(self.camera.view, self.seat, self._place, self._heading, sighted=self.flicking)

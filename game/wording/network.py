@@ -136,6 +136,22 @@ def awaiting_ready(names: Sequence[str]) -> str:
     return f"Waiting for {_listed(names)} to be ready"
 
 
+def awaiting_consent(names: Sequence[str]) -> str:
+    return f"Asking {_listed(names or ['the others'])} to let you take back your shot"
+
+
+def knocks(name: str, to_watch: bool) -> str:
+    return f"{'Somebody' if name in ('', SPECTATOR) else name} asks to {'watch' if to_watch else 'play'}"
+
+
+def watching(names: Sequence[str]) -> str:
+    return f"Watching: {_listed(names) if len(names) <= 3 else counted(len(names), 'spectator')}"
+
+
+def table_of(name: str) -> str:
+    return f"{name}’s table" if name else "A table"
+
+
 def wants_rematch(names: Sequence[str]) -> str:
     return f"{_listed(names)} would like a rematch"
 

@@ -3,10 +3,11 @@
 from datetime import datetime
 from functools import partial
 
+from game.net.tickets import Ticket
 from game.storage.files import StorageError
 from game.storage.gamefile import Header, read_game
 from game.storage.library import Entry
-from game.ui import routes
+from game.ui import routes, visiting
 from game.ui.actions import Action
 from game.ui.events import Input, Wheel
 from game.ui.kit import theme
@@ -84,7 +85,7 @@ class LibraryScreen(Screen):
         watch = partial(self._watch, entry) if header is None or header.shots else None
         ui.pressable(row.rest, ("watch", number), "Watch", watch)
         if resume:
-            take_up = partial(self.shell.resume_game, entry.path)
+            take_up = partial(self._continue, entry)
             ui.button(
                 resume, ("continue", number), "Continue", take_up, icon="play" if resume.width < 60 else ""
             )
@@ -116,6 +117,21 @@ class LibraryScreen(Screen):
     def _turn(self, pages: int) -> None:
         self._page += pages
 
+    def _ticket(self, entry: Entry) -> Ticket | None:
+        """For a game that goes on at a shared table."""
+        return self.shell.outings.ticket_for(entry.header.id) if entry.header else None
+
+    def _continue(self, entry: Entry) -> None:
+        if ticket := self._ticket(entry):
+            visiting.go_back(self.shell, ticket)
+        else:
+            self.shell.resume_game(entry.path)
+
+    def _delete(self, entry: Entry) -> None:
+        if ticket := self._ticket(entry):
+            self.shell.outings.forget(ticket)
+        self.shell.profile.delete(entry.path)
+
     def _watch(self, entry: Entry) -> None:
         try:
             game = read_game(entry.path)
@@ -124,14 +140,15 @@ class LibraryScreen(Screen):
             return
         restar = partial(self.shell.profile.restar, entry.path, game)
         playlist = game.starred if self._starred_only and game.starred else None
-        self.shell.open(routes.Theatre(game, playlist[0] if playlist else 0, restar, playlist=playlist))
+        first, sealed = playlist[0] if playlist else 0, self._ticket(entry) is not None
+        self.shell.open(routes.Theatre(game, first, restar, playlist=playlist, sealed=sealed))
 
     def _ask_to_delete(self, entry: Entry) -> None:
         what = f"{_sides(entry.header)} ({_details(entry.header)})" if entry.header else entry.path.name
-        delete = partial(self.shell.profile.delete, entry.path)
         warning = f" {LOSS_WARNING}" if self.shell.profile.at_stake(entry.path) else ""
+        warning += " So will your place at its table." * bool(self._ticket(entry))
         detail = f"{what} will be gone for good.{warning}"
-        self.shell.open(routes.Confirm("Delete this game?", detail, "Delete", delete))
+        self.shell.open(routes.Confirm("Delete this game?", detail, "Delete", partial(self._delete, entry)))
 
 
 def _sides(header: Header) -> str:

@@ -1,6 +1,8 @@
 """A game at the table."""
 
 from game.analysis.naming import GREAT, name_shot
+from game.model.flick import Flick
+from game.model.game import Turn
 from game.play.flow import Phase
 from game.play.match import Match
 from game.rules.match import round_results
@@ -34,7 +36,29 @@ class MatchScreen(TableScreen):
         super().__init__(shell, self.match, self.match.setup.colours)
         self.board_look = self.match.setup.look
         self._result_shown = False
-        self._last_ruled = self.match.turn
+        self._fresh: Turn | None = None  # the shot that has just been shown
+        self._you = route.sitting.you
+        if people := self.match.people:
+            self.stand_behind(self.match.rules.shooter(people[0]).seat, Flick())
+
+    @property
+    def may_be_coached(self) -> bool:
+        return self._casual
+
+    @property
+    def can_undo(self) -> bool:
+        return self.match.can_undo
+
+    @property
+    def can_linger(self) -> bool:
+        """Over a great shot."""
+        return self.shell.settings.replay_great_shots
+
+    def pause_menu(self) -> routes.Pause:
+        return routes.Pause(self.match.rules, giving_up(self.shell, self.match))
+
+    def result(self) -> routes.Route:
+        return routes.Result(self.match)
 
     @property
     def labels_the_board(self) -> bool:
@@ -47,9 +71,11 @@ class MatchScreen(TableScreen):
         changed = super().update(dt)
         match = self.match
         if match.phase in (Phase.RELEASED, Phase.SHOT, Phase.RULING):
-            self._result_shown = False
-        elif match.turn is not self._last_ruled:
-            self._last_ruled = match.turn
+            self._result_shown, self._fresh = False, match.turn if match.phase is not Phase.RELEASED else None
+        elif self.shell.top is not self:
+            pass  # it runs beneath the chat, which nothing may interrupt
+        elif self._fresh and self._fresh is match.turn:
+            self._fresh = None
             self._replay_if_great()
         elif match.phase is Phase.GAME_OVER and match.clock > RESULT_DELAY and not self._result_shown:
             self._show_result()
@@ -57,7 +83,7 @@ class MatchScreen(TableScreen):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        if self._casual and self.match.aim:
+        if self.may_be_coached and self.match.aim:
             ui.controls.bind(Action.MAP, self.shell.link(routes.ShotMap(self)))
 
     def scores_height(self, width: float) -> float:
@@ -71,8 +97,11 @@ class MatchScreen(TableScreen):
     def status(self) -> Status:
         match, setup = self.match, self.match.setup
         if match.phase is Phase.GAME_OVER:
-            result, conceded = commentary.game_result(setup, match.score.winner), match.game.conceded
-            note = commentary.concession(setup, conceded) if conceded else self._last_shot()
+            result, conceded = (
+                commentary.game_result(setup, match.score.winner, self._you),
+                match.game.conceded,
+            )
+            note = commentary.concession(setup, conceded, self._you) if conceded else self._last_shot()
             return Status(result, commentary.score_line(match.score.points), note)
         if match.phase is Phase.ROUND_OVER:
             return Status(f"Round {len(match.score.rounds)} is over", note=self._last_shot())
@@ -92,7 +121,7 @@ class MatchScreen(TableScreen):
             if match.flick or match.phase is Phase.THINKING
             else ""
         )
-        return Status(commentary.whose_turn(setup, match.position.shooter.player), task, note)
+        return Status(commentary.whose_turn(setup, match.position.shooter.player, self._you), task, note)
 
     def buttons(self) -> list[Button]:
         match = self.match
@@ -101,9 +130,10 @@ class MatchScreen(TableScreen):
             Button(Action.CAMERA, "Camera", "camera", self.camera.cycle),
             Button(Action.REPLAY, "Replay", "replay", self._replay if match.game.turns else None),
         ]
-        if self._casual:
+        if self.may_be_coached:
             buttons.append(Button(Action.COACH, "Coach", "bulb", self._coach if match.aim else None))
-            buttons.append(Button(Action.UNDO, "Undo", "undo", self._undo if match.can_undo else None))
+        if self._casual:
+            buttons.append(Button(Action.UNDO, "Undo", "undo", match.undo if self.can_undo else None))
         return [*buttons, Button(Action.MENU, "Menu", "menu", self._pause)]
 
     def main_button(self) -> MainButton:
@@ -125,7 +155,7 @@ class MatchScreen(TableScreen):
         setup, position = self.match.setup, self.match.position
         width = layout.aside.width - 28
         result = round_results(self.match.game)[-1]
-        verdict = commentary.round_result(setup, result)
+        verdict = commentary.round_result(setup, result, self._you)
         sums = [commentary.arithmetic(position, side) for side in range(setup.rules.sides)]
         heights = [max(24, ui.height_of(text, theme.SMALL, width - 74) + 6) for text in sums]
         rect = layout.card(sum(heights) + ui.height_of(verdict, theme.LABEL, width) + 28)
@@ -158,10 +188,6 @@ class MatchScreen(TableScreen):
         rival = match.setup.players[(match.position.shooter.player + 1) % match.rules.players].level
         self.shell.open(routes.Coach(self, rival, match.score.points))
 
-    def _undo(self) -> None:
-        self.match.undo()
-        self._last_ruled = self.match.turn
-
     def _replay(self, once: bool = False) -> None:
         """From the player's own shot, and on through the replies."""
         game, people = self.match.game, self.match.people
@@ -170,23 +196,25 @@ class MatchScreen(TableScreen):
         own = next((shot for shot in lately if game.turns[shot].before.shooter.player in people), last)
         self.shell.open(
             routes.Theatre(
-                game, last if once else own, self.match.restar, self.camera.view, self.seat, once=once
+                game,
+                last if once else own,
+                self.match.restar,
+                self.camera.view,
+                self.seat,
+                once=once,
+                sealed=self.match.sitting.goes_on,
             )
         )
 
     def _replay_if_great(self) -> None:
         turn = self.match.turn
-        if (
-            turn
-            and self.shell.settings.replay_great_shots
-            and name_shot(self.match.rules, turn).merit >= GREAT
-        ):
+        if turn and self.can_linger and name_shot(self.match.rules, turn).merit >= GREAT:
             self._replay(once=True)
 
     def _pause(self) -> None:
-        self.shell.open(routes.Pause(self.match.rules, giving_up(self.shell, self.match)))
+        self.shell.open(self.pause_menu())
 
     def _show_result(self) -> None:
         if self.match.means_it():
             self._result_shown = True
-            self.shell.open(routes.Result(self.match))
+            self.shell.open(self.result())

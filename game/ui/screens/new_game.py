@@ -1,5 +1,6 @@
 """Sets up any game. It remembers the last choices."""
 
+from enum import Enum, auto
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from game.model.board import Pegs, Wax
 from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level
 from game.model.ruleset import RULE_SETS, Essential, RuleSet
 from game.play import setups
-from game.ui import routes
+from game.ui import routes, visiting
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
@@ -18,27 +19,43 @@ from game.ui.screens.settings import labelled
 from game.ui.shell import Shell
 from game.view.discs import PAINT
 
-MOST_ROWS, BLURB = 12, 24.0
-PLAYERS: dict[Level | None, str] = {None: "Person", **{level: level.label for level in LADDER}}
+
+class Elsewhere(Enum):
+    OPEN = auto()  # to whoever has the invite
+
+
+MOST_ROWS, BLURB = 13, 24.0
+PLAYERS: dict[Level | Elsewhere | None, str] = {
+    None: "Person",
+    **{level: level.label for level in LADDER},
+    Elsewhere.OPEN: "Open seat",
+}
+CLOCKS: dict[int | None, str] = {None: "None", **{limit: f"{limit} seconds" for limit in (15, 30, 60, 120)}}
 PEGS = {Pegs.CENTRE: "One in each lane", Pegs.OPEN: "Open lanes"}
 ESSENTIALS = {Essential.PREVIOUS: "The previous shooter", Essential.OPPOSITE: "The player opposite"}
 RATED = f"Rated: no undo or coach, and a slingshot has a {RATED_HAND.label}’s error."
+CLOCKED = "Whoever runs out of time on a shot loses the game."
 
 
 class NewGameScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, route: routes.NewGame) -> None:
         super().__init__(shell)
         self.choices = shell.settings.new_game
+        self._open = set(route.open_seats)  # never remembered, so nobody hosts by habit
+        if self._open and 0 not in self._open:
+            self._seat(0, level=None)
 
-    def closed(self) -> None:
+    def hidden(self) -> None:
         self.shell.profile.settings.set(new_game=self.choices)
 
     def draw(self, ui: Ui) -> None:
         rules = setups.chosen_rules(self.choices)
         variant = RULE_SETS[rules.name]
         rows = 5 + rules.players + bool(variant.goals) + bool(variant.table_sizes) + (rules.sides == 4)
+        hosting = bool(self._open & set(range(rules.players)))
+        rows += hosting
         used, most = (count * (theme.TOUCH + 5) + BLURB for count in (rows, MOST_ROWS))
-        space = ui.sheet("New game", 560, most, self.close, used / most)
+        space = ui.sheet("Host a game" if hosting else "New game", 560, most, self.close, used / most)
         space.gap = 5
         height = (space.rest.height - BLURB) / rows - space.gap
         row = partial(space.top, height)
@@ -46,7 +63,7 @@ class NewGameScreen(Screen):
         ui.chooser(
             row(), "rules", "Rules", names, rules.name, lambda name: self._set(rules=name, to=None, pegs=None)
         )
-        blurb = RATED if ui.controls.focused("rated") else variant.blurb
+        blurb = {"rated": RATED, "clock": CLOCKED}.get(str(ui.controls.focus), variant.blurb)
         ui.text(space.top(BLURB).inset(4, 0), blurb, theme.SMALL, theme.BRASS)
         self._draw_options(ui, row, rules)
         for seat in range(rules.players):
@@ -56,15 +73,31 @@ class NewGameScreen(Screen):
         )
         ui.chooser(row(), "wax", "Wax", labelled(Wax), self.choices.wax, lambda wax: self._set(wax=wax))
         starters: dict[int | None, str] = {None: "Draw lots"}
-        starters |= enumerate(player.name for player in setups.chosen_players(self.choices))
+        for seat, player in enumerate(setups.chosen_players(self.choices)):
+            starters[seat] = rules.shooter(seat).seat.name.capitalize() if seat in self._open else player.name
         first = None if self.choices.first is None else self.choices.first % rules.players
         ui.chooser(row(), "first", "First to shoot", starters, first, lambda player: self._set(first=player))
+        if hosting:
+            clock = self.choices.shot_clock
+            ui.chooser(row(), "clock", "Shot clock", CLOCKS, clock, lambda limit: self._set(shot_clock=limit))
         about, rated, start = space.bottom(height).columns(1, 1, 1.2)
         ui.switch(rated, "rated", "Rated", self.choices.rated, lambda on: self._set(rated=on))
         ui.button(about, "about", "How to play", self.shell.link(routes.Rules(rules)))
         ui.button(
-            start, "start", "Start", lambda: self.shell.start_game(setups.chosen(self.choices)), Look.PRIMARY
+            start,
+            "start",
+            "Host" if hosting else "Start",
+            self._host if hosting else self._start,
+            Look.PRIMARY,
         )
+
+    def _start(self) -> None:
+        self.shell.start_game(setups.chosen(self.choices))
+
+    def _host(self) -> None:
+        game = setups.shared(self.choices, self._open)
+        people = (seat for seat, player in enumerate(game.setup.players) if player.level is None)
+        visiting.host(self.shell, game, [seat for seat in people if seat not in self._open])
 
     def _draw_options(self, ui: Ui, row: partial[Rect], rules: RuleSet) -> None:
         variant = RULE_SETS[rules.name]
@@ -97,7 +130,9 @@ class NewGameScreen(Screen):
         ui.disc(face.left(22).centre, 11, PAINT[colour])
         ui.text(face.rest, place, colour=theme.MUTED)
         kind = row.right(min(250, row.rest.width * 0.56))
-        if seat.level is None:
+        if number in self._open:
+            ui.text(row.rest.inset(12, 0), "By invite", colour=theme.BRASS)
+        elif seat.level is None:
             ui.field(
                 row.rest,
                 ("name", number),
@@ -107,9 +142,15 @@ class NewGameScreen(Screen):
             )
         else:
             ui.text(row.rest.inset(12, 0), "Computer", colour=theme.FAINT)
-        ui.chooser(
-            kind, ("player", number), "", PLAYERS, seat.level, lambda level: self._seat(number, level=level)
-        )
+        sitter = Elsewhere.OPEN if number in self._open else seat.level
+        ui.chooser(kind, ("player", number), "", PLAYERS, sitter, partial(self._give, number))
+
+    def _give(self, number: int, sitter: Level | Elsewhere | None) -> None:
+        if isinstance(sitter, Elsewhere):
+            self._open.add(number)
+        else:
+            self._open.discard(number)
+            self._seat(number, level=sitter)
 
     def _next_colour(self, side: int) -> None:
         """Swaps with whichever side has the next colour."""

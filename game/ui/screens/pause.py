@@ -15,14 +15,16 @@ from game.ui.shell import Shell
 class PauseScreen(Screen):
     def __init__(self, shell: Shell, route: routes.Pause) -> None:
         super().__init__(shell)
-        home = Item("title", "Title screen", shell.go_home)
-        self._title = "Menu" if route.leave else "Paused"
+        home, quit_ = Item("title", "Title screen", shell.go_home), Item("quit", "Quit", shell.quit)
+        if route.parting:
+            home, quit_ = (way._replace(choose=partial(route.parting, way.choose)) for way in (home, quit_))
+        self._title = "Menu" if route.leave or route.parting else "Paused"
         self._items = (
             *(item._replace(choose=partial(self._instead, item.choose)) for item in route.extras),
             Item("rules", "Rules and tips", shell.link(routes.Rules(route.rules))),
             Item(Action.HELP, "Controls", shell.link(routes.Controls())),
             Item("settings", "Settings", shell.link(routes.Settings())),
-            *((route.leave, home) if route.leave else (home, Item("quit", "Quit", shell.quit))),
+            *((route.leave, home) if route.leave else (home, quit_)),
         )
 
     def draw(self, ui: Ui) -> None:

@@ -11,6 +11,7 @@ from game.ui import routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.theme import Rgba
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
@@ -34,20 +35,16 @@ class ResultScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         match, shell = self._match, self.shell
-        setup, unlocked, conceded = match.setup, self._next_rung(), match.game.conceded
+        setup, remarks = match.setup, self.remarks()
         tables = LINE * (setup.rules.sides + setup.rules.players + 2)
-        title = commentary.game_result(setup, match.score.winner)
-        space = ui.sheet(
-            title, 560, tables + 2 * theme.TOUCH + 42 + 30 * bool(unlocked or conceded), self.close
-        )
-        if conceded and not unlocked:
-            ui.text(space.top(24), commentary.concession(setup, conceded), colour=theme.MUTED)
-        if unlocked:
-            ui.text(space.top(24), f"The {unlocked.label} is unlocked.", colour=theme.GOOD)
+        title = commentary.game_result(setup, match.score.winner, match.sitting.you)
+        space = ui.sheet(title, 560, tables + 2 * theme.TOUCH + 42 + 30 * len(remarks), self.close)
+        for words, ink in remarks:
+            ui.text(space.top(24), words, colour=ink)
         self._draw_rounds(ui, space.top(LINE * (setup.rules.sides + 1)))
         space.top(4)
         self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
-        foot = space.bottom(theme.TOUCH).grid(2 + bool(unlocked), 2 + bool(unlocked))
+        foot = space.bottom(theme.TOUCH)
         looks_back = (
             routes.Item("highlights", "Highlights", lambda: self._watch(highlights(match.game))),
             routes.Item("replay", "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns))))),
@@ -55,6 +52,19 @@ class ResultScreen(Screen):
         )
         for cell, item in zip(space.bottom(theme.TOUCH).columns(1, 1, 1), looks_back, strict=True):
             ui.button(cell, item.name, item.label, item.choose if match.game.turns else None)
+        self.draw_ways_on(ui, foot)
+
+    def remarks(self) -> list[tuple[str, Rgba]]:
+        match = self._match
+        if unlocked := self._next_rung():
+            return [(f"The {unlocked.label} is unlocked.", theme.GOOD)]
+        if conceded := match.game.conceded:
+            return [(commentary.concession(match.setup, conceded, match.sitting.you), theme.MUTED)]
+        return []
+
+    def draw_ways_on(self, ui: Ui, rect: Rect) -> None:
+        match, shell, unlocked = self._match, self.shell, self._next_rung()
+        foot = rect.grid(2 + bool(unlocked), 2 + bool(unlocked))
         ui.button(foot[0], "title", "Title screen", shell.go_home)
         ui.button(
             foot[1],
@@ -68,7 +78,7 @@ class ResultScreen(Screen):
                 foot[2],
                 "next",
                 "Next opponent",
-                lambda: shell.start_game(setups.against(unlocked, setup.rules, ladder=True)),
+                lambda: shell.start_game(setups.against(unlocked, match.rules, ladder=True)),
                 Look.PRIMARY,
             )
 

@@ -42,7 +42,8 @@ class TheatreScreen(Screen):
         self.theatre.directed = route.once or route.view is None
         self.camera = CameraControl(self.stage.rig, route.view or View.EYE)
         self.trails = False
-        self._contest_in_play = not (game.setup.casual or standing(game).over)  # no coach by the back door
+        # No coach by the back door.
+        self._contest_in_play = (route.sealed or not game.setup.casual) and not standing(game).over
         self.reviewable = route.restar is not None and standing(game).over
         self._restar, self._seat, self._once = route.restar, route.seat, route.once
         self._staged: object = None

@@ -1,11 +1,14 @@
 """The title screen, over the live board."""
 
+from functools import partial
+
 from game.model.display import View
 from game.model.game import Colour, GameRecord
 from game.model.position import Seat
 from game.model.ruleset import rule_set
+from game.net.tickets import Ticket
 from game.rules.match import current_position, standing
-from game.ui import routes
+from game.ui import routes, visiting
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Callback, Name
@@ -21,11 +24,13 @@ MENU_WIDTH, ITEM, MASTHEAD = 300.0, 48.0, 118.0
 
 class TitleScreen(Screen):
     _unfinished: GameRecord | None = None
+    _ticket: Ticket | None = None  # for a shared table, if that is what there is to continue
 
     def shown(self) -> None:
-        game, was = self.shell.profile.autosave.game, self._unfinished
-        self._unfinished = game if game and not standing(game).over else None
-        if self._unfinished is not was:
+        game, was = self.shell.profile.autosave.game, (id(self._unfinished), self._ticket)
+        self._ticket = self.shell.outings.latest()
+        self._unfinished = game if game and not (self._ticket or standing(game).over) else None
+        if (id(self._unfinished), self._ticket) != was:
             self.shell.ui.controls.focus = None  # back to the leading button
         if self._unfinished and (position := current_position(self._unfinished)).discs:
             setup = self._unfinished.setup
@@ -53,7 +58,7 @@ class TitleScreen(Screen):
         self.shell.frame_board(space.rest.inset(theme.MARGIN))
         self._draw_masthead(ui, masthead, align)
         for number, (cell, (name, label, note, action)) in enumerate(zip(cells, items, strict=True)):
-            first = number == (0 if self._unfinished else 1)
+            first = number == (0 if self._unfinished or self._ticket else 1)
             ink = ui.pressable(cell, name, label, action, Look.PRIMARY if first else Look.PLAIN)
             face = Space(cell.inset(16, 0), gap=10)
             ui.text(face.left(ui.width_of(label, theme.HEADING)), label, theme.HEADING, ink)
@@ -65,22 +70,24 @@ class TitleScreen(Screen):
         ui.text(space.top(70), "Crokinole", theme.LOGO, align=align)
         ui.text(space.top(24), "Eight pegs, one hole, one finger", theme.CAPS, theme.BRASS, align)
 
-    def _items(self) -> list[tuple[Name, str, str, Callback | None]]:
+    def _continuing(self) -> tuple[str, Callback | None]:
         shell, game = self.shell, self._unfinished
-        so_far = (
-            f"{game.setup.rules.name.capitalize()}, {commentary.score_line(standing(game).points)}"
-            if game
-            else ""
-        )
+        if ticket := self._ticket:
+            return "Your table" if ticket.hosts else "A friend’s table", partial(
+                visiting.go_back, shell, ticket
+            )
+        if game:
+            so_far = f"{game.setup.rules.name.capitalize()}, {commentary.score_line(standing(game).points)}"
+            return so_far, partial(shell.resume_game, shell.profile.autosave.path)
+        return "", None
+
+    def _items(self) -> list[tuple[Name, str, str, Callback | None]]:
+        shell = self.shell
         return [
-            (
-                "continue",
-                "Continue",
-                so_far,
-                (lambda: shell.resume_game(shell.profile.autosave.path)) if game else None,
-            ),
+            ("continue", "Continue", *self._continuing()),
             ("ladder", "Ladder", "Five opponents", shell.link(routes.Ladder())),
             ("new_game", "New game", "Any rules, any table", shell.link(routes.NewGame())),
+            ("friends", "Play a friend", "Host or join", shell.link(routes.Friends())),
             ("practice", "Practice", "Lesson, drills, puzzles", shell.link(routes.Practice())),
             ("replays", "Replays", "Every game you played", shell.link(routes.Library())),
             ("settings", "Settings", "", shell.link(routes.Settings())),

@@ -1,0 +1,1 @@
+"""Playing with people elsewhere: hosting, joining, the lobby, and what a shared table adds."""

@@ -1,0 +1,52 @@
+"""The end of a shared game. A rematch needs everybody."""
+
+from functools import partial
+
+from game.net.guest import Status
+from game.play.company import plain
+from game.ui import routes
+from game.ui.kit import theme
+from game.ui.kit.geometry import Rect
+from game.ui.kit.theme import Rgba
+from game.ui.kit.widgets import Look, Ui
+from game.ui.online.seated import Seated, warn_and_leave
+from game.ui.screens.result import ResultScreen
+from game.ui.shell import Shell
+from game.wording import network
+
+
+class SharedResultScreen(ResultScreen, Seated):
+    def __init__(self, shell: Shell, route: routes.SharedResult) -> None:
+        super().__init__(shell, routes.Result(route.match))
+        self._company = route.company
+
+    def remarks(self) -> list[tuple[str, Rgba]]:
+        return [*super().remarks(), (self._prospects(), theme.BRIGHT_BRASS)]
+
+    def draw_ways_on(self, ui: Ui, rect: Rect) -> None:
+        shell, company = self.shell, self._company
+        table, is_open = company.table, company.status is not Status.ENDED
+        leave, players, rematch = rect.columns(1, 1, 1)
+        ui.button(leave, "title", "Title screen", partial(warn_and_leave, shell, company, shell.go_home))
+        ui.button(players, "players", "Players, chat", shell.link(routes.Lobby(company)) if is_open else None)
+        if table and table.ready and company.has_a_say:
+            ui.button(rematch, "rematch", "Not after all", partial(company.visit.ready, False))
+        else:
+            ui.button(
+                rematch,
+                "rematch",
+                "Rematch",
+                company.visit.ready if company.has_a_say else None,
+                Look.PRIMARY,
+            )
+
+    def _prospects(self) -> str:
+        company, table = self._company, self._company.table
+        if company.status is Status.ENDED or table is None:
+            return "The table has closed."
+        if gone := [chair for chair in table.seats if not chair.present]:
+            away = [chair.player.name for chair in gone if not chair.open]
+            return plain(network.awaiting_return(away) if away else network.awaiting_players(len(gone)))
+        if table.ready and table.awaited:
+            return plain(network.awaiting_ready([table.seats[seat].player.name for seat in table.awaited]))
+        return plain(table.words) or "A rematch begins when every player asks for one."
