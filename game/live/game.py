@@ -5,6 +5,7 @@ from functools import reduce
 
 from game.live.log import Entry, Refusal, Shot, Undo, applied
 from game.live.seats import Prompt, Seat, seats_for
+from game.live.sharing import sharing
 from game.model.errors import IllegalFlickError
 from game.model.flick import Flick, check_flick
 from game.model.game import Concession, Ending, GameRecord, Turn
@@ -96,8 +97,8 @@ class LiveGame:
             self._under_way = job, choice.intended
 
     def _finish_shot(self) -> None:
-        if self._under_way and (turn := self._under_way[0].poll()):
-            self._append(Shot(turn, self._under_way[1]))
+        if self.prompt and self._under_way and (turn := self._under_way[0].poll()):
+            self._append(Shot(sharing(turn, self.prompt.position.discs), self._under_way[1]))
 
     def _append(self, entry: Entry) -> None:
         self.close()

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.model.game import GameRecord, Turn
+from game.model.game import GameRecord
 from game.net.invite import digest
 from game.storage.files import StorageError
-from game.storage.gamefile import SUFFIX, pack_turn, read_header, write_game
+from game.storage.gamefile import SUFFIX, read_header, write_game
 from game.storage.library import Library, file_stem
+from game.storage.packed import Packed
 from game.wording.notices import Notice, NoticeKind
 
 
@@ -22,7 +23,7 @@ class Album:
         self._library, self._token, self._writer, self._notify = library, token, writer, notify
         self._unwritten: dict[str, GameRecord] = {}
         self._stars: dict[str, tuple[int, ...]] = {}
-        self._packed: dict[int, tuple[Turn, bytes]] = {}
+        self._packed = Packed()
         self._failing = False
 
     def path(self, game: GameRecord) -> Path:
@@ -59,7 +60,6 @@ class Album:
         if stars is None:
             with suppress(StorageError):
                 stars = read_header(path).starred
-        known = self._packed
-        self._packed = {id(turn): known.get(id(turn)) or (turn, pack_turn(turn)) for turn in game.turns}
+        self._packed.update(game.turns)
         game = replace(game, starred=tuple(star for star in stars or () if star < len(game.turns)))
-        write_game(path, game, [self._packed[id(turn)][1] for turn in game.turns])
+        write_game(path, game, self._packed.blocks(game.turns))

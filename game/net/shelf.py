@@ -9,14 +9,18 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.live.log import Entry, Shot, Undo, applied
+from game.live.sharing import sharing
 from game.model.game import GameRecord, Setup, Turn
+from game.model.position import Disc
 from game.net.seating import Seating
 from game.storage.consistency import check_setup
 from game.storage.files import BadFileError, StorageError, check_version, failure, set_aside, write_atomically
-from game.storage.gamefile import SUFFIX, pack_turn, read_game, read_header, unpack_turn, write_game
+from game.storage.gamefile import SUFFIX, read_game, read_header, unpack_turn, write_game
 from game.storage.library import Library
+from game.storage.packed import Packed
 
 VERSION = 1
 TABLE = ".table"
@@ -39,6 +43,7 @@ class TableFile(Stamp, frozen=True):
     seating: Seating
     game: Setup | None
     undos: tuple[TakenBack, ...]
+    undoing: bool = False  # the game's file may still hold the shots that the last undo took back
 
 
 class Shelved(Struct, frozen=True):
@@ -55,7 +60,7 @@ class Shelf:
     def __init__(self, folder: Path, writer: Executor, library: Library | None = None) -> None:
         self.folder, self._writer, self._library = folder, writer, library
         self._written: dict[str, TableFile] = {}
-        self._packed: dict[str, dict[int, tuple[Turn, bytes]]] = {}
+        self._packed: dict[str, Packed] = {}
 
     def tables(self) -> list[tuple[Shelved, float]]:
         """Each table, and the seconds since it last changed. The longest untouched comes first."""
@@ -65,6 +70,9 @@ class Shelf:
                 found.append(self._read(path))
             except StorageError as error:
                 journal.warning("%s. The table is kept as %s", error, set_aside(path))
+        for table, _ in found:
+            if self._written[table.seating.id].undoing:
+                self._write(table)
         in_use = {self.game_path(table.game) for table, _ in found if table.game}
         for path in set(self.folder.glob(f"*{SUFFIX}")) - in_use:
             self._retire(path)
@@ -80,35 +88,38 @@ class Shelf:
         return self._writer.submit(self._remove, seating)
 
     def _write(self, table: Shelved) -> None:
-        # The table goes first. If the game's file misses an undo, its shots are simply played over again.
-        key, known = table.seating.id, self._packed.get(table.seating.id, {})
-        turns = [entry.turn for entry in table.log if isinstance(entry, Shot)]
-        packed = {id(turn): known.get(id(turn)) or (turn, pack_turn(turn)) for turn in turns}
-        self._packed[key] = packed
+        key, packed = table.seating.id, self._packed.setdefault(table.seating.id, Packed())
+        packed.update(entry.turn for entry in table.log if isinstance(entry, Shot))
         game, undos = GameRecord(table.game or table.seating.setup), []
         for entry in table.log:
             if isinstance(entry, Undo):
-                blocks = tuple(packed[id(turn)][1] for turn in game.turns[entry.shots :])
-                undos.append(TakenBack(entry.shots, blocks))
+                undos.append(TakenBack(entry.shots, packed.blocks(game.turns[entry.shots :])))
             game = applied(game, entry)
         before, file = self._written.get(key), TableFile(VERSION, table.seating, table.game, tuple(undos))
-        if file != before:
-            write_atomically(self.folder / f"{key}{TABLE}", [msgspec.json.encode(file)])
-            self._written[key] = file
-            if before and before.game and before.game != table.game:
-                self._retire(self.game_path(before.game))
+        undoing = bool(undos) and (before is None or before.undoing or before.undos != file.undos)
+        self._write_table(replace(file, undoing=undoing))
+        if before and before.game and before.game != table.game:
+            self._retire(self.game_path(before.game))
         if table.game:
-            write_game(self.game_path(table.game), game, [packed[id(turn)][1] for turn in game.turns])
+            write_game(self.game_path(table.game), game, packed.blocks(game.turns))
+        self._write_table(file)
+
+    def _write_table(self, file: TableFile) -> None:
+        if file != self._written.get(file.seating.id):
+            write_atomically(self.folder / f"{file.seating.id}{TABLE}", [msgspec.json.encode(file)])
+            self._written[file.seating.id] = file
 
     def _read(self, path: Path) -> tuple[Shelved, float]:
         try:
             data, changed = path.read_bytes(), path.stat().st_mtime
             check_version(msgspec.json.decode(data, type=Stamp).version, VERSION)
             file = msgspec.json.decode(data, type=TableFile)
-            check_setup(file.seating.setup)
+            for setup in filter(None, (file.seating.setup, file.game)):
+                check_setup(setup)
             log: tuple[Entry, ...] = ()
             if file.game and (game_path := self.game_path(file.game)).exists():
-                log, changed = _log_of(read_game(game_path), file.undos), game_path.stat().st_mtime
+                game, changed = read_game(game_path), game_path.stat().st_mtime
+                log = _log_of(game.until(file.undos[-1].shots) if file.undoing else game, file.undos)
         except OSError as error:
             raise failure("read", path, error) from error
         except (msgspec.DecodeError, UnicodeError, BadFileError) as error:
@@ -142,4 +153,8 @@ def _log_of(game: GameRecord, undos: Sequence[TakenBack]) -> tuple[Entry, ...]:
 
 
 def _shots(turns: Sequence[Turn]) -> Iterator[Shot]:
-    return (Shot(turn, turn.flick) for turn in turns)
+    discs: Sequence[Disc] = ()
+    for turn in turns:
+        shot = Shot(sharing(turn, discs), turn.flick)
+        discs = shot.turn.verdict.discs
+        yield shot

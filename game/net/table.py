@@ -17,6 +17,7 @@ from game.players.workers import Worker
 from game.wording.network import Reason, RefusedError
 
 IDLE_TICK = 0.2  # seconds
+LAST_GAME_KEPT = 60.0
 
 journal = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class Table:
         self._shelf, self._worker, self._clock = shelf, worker, clock
         self._stored: object = None
         self._storing: tuple[Future[None], object] | None = None
-        self._retry_at = 0.0
+        self._retry_at = self._began = 0.0
         self._shots_failing = False
 
     @property
@@ -60,6 +61,8 @@ class Table:
         room.sweep()
         if room.callers:
             self.used_at = now
+        if now - self._began > LAST_GAME_KEPT:
+            room.last_game = None
         self._collect()
         if room.game:
             self._play(room.game)
@@ -81,7 +84,7 @@ class Table:
             setup = dealt(seating.setup)
             members = tuple(replace(member, ready=False, played=setup.id) for member in seating.members)
             room.seating = replace(seating, setup=for_a_rematch(seating.setup), members=members, stand_ins={})
-            room.last_game = room.game.live if room.game else None
+            room.last_game, self._began = room.game.live if room.game else None, self._clock()
             room.game = HostedGame(setup, (), self._worker, self._clock)
 
     def _play(self, game: HostedGame) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from game.model.game import GameRecord, Turn
+from game.model.game import GameRecord
 from game.storage.files import (
     BadFileError,
     StorageError,
@@ -22,8 +22,9 @@ from game.storage.files import (
     move,
     set_aside,
 )
-from game.storage.gamefile import SUFFIX, pack_turn, read_game, read_header, write_game
+from game.storage.gamefile import SUFFIX, read_game, read_header, write_game
 from game.storage.library import Library
+from game.storage.packed import Packed
 from game.wording.notices import Notice, NoticeKind
 
 
@@ -51,7 +52,7 @@ class Autosave:
     ) -> None:
         self._home, self._library, self._notify, self._make_way = home, library, notify, make_way
         self._writer = ThreadPoolExecutor(1)
-        self._packed: list[tuple[Turn, bytes]] = []
+        self._packed = Packed()
         self._unsaved: list[_Unsaved] = []
         self._lock: BaseFileLock | None = None
         self._occupied = False  # by a file that is not ours, which must be moved before the next write
@@ -192,7 +193,8 @@ class Autosave:
         if unsaved.source and unsaved.source.exists():
             move(unsaved.source, followed(self.path))
         unsaved.source = None
-        write_game(self.path, unsaved.game, self._blocks(unsaved.game))
+        self._packed.update(unsaved.game.turns)
+        write_game(self.path, unsaved.game, self._packed.blocks(unsaved.game.turns))
         self._failing = False
 
     def _holds(self, game: GameRecord | None) -> bool:
@@ -200,12 +202,6 @@ class Autosave:
             return read_game(self.path) == game
         except StorageError:
             return False
-
-    def _blocks(self, game: GameRecord) -> list[bytes]:
-        """Only turns that are new since the last save are compressed."""
-        known = {id(turn): block for turn, block in self._packed}
-        self._packed = [(turn, known.get(id(turn)) or pack_turn(turn)) for turn in game.turns]
-        return [block for _, block in self._packed]
 
     def _report(self, error: StorageError) -> None:
         if not self._failing:

@@ -115,3 +115,12 @@ def test_a_computer_can_take_over_a_persons_seat():
     game.tick()
     game.tick()
     assert game.record.turns[:1] == played_on(game.start, 1).turns
+
+
+def test_discs_that_lie_still_are_held_once():
+    game = live(people=(0, 1))
+    play(game)
+    play(game, replace(SOFT, speed=100))
+    first, second = game.record.turns
+    assert second.before.discs[0] is first.verdict.discs[0] is second.verdict.discs[0]
+    assert second.record.rest[0] is first.verdict.discs[0].pose

@@ -133,7 +133,9 @@ def test_the_log_keeps_its_numbers_over_undos_and_a_restart(world, write):
     world.restart_host(write)
     late = world.join(secret=world.seating.watch)
     world.run(10)
-    assert [type(entry) for entry in late.game.log[:6]] == [Shot, Shot, Undo, Shot, Shot, Shot]
+    last_undo = [] if write == "lost" else [Undo]
+    assert [type(entry) for entry in late.game.log] == [Shot, Shot, Undo, Shot, Shot, Shot, *last_undo]
+    assert world.stored() == late.game.record
     assert [*map(facts, ann.game.log)] == [*map(facts, late.game.log)] == [*map(facts, world.game.log)]
     bob.send(type="flick", game=bob.game.id, number=1, flick=msgspec.to_builtins(SOFT))
     bob.send(type="undo", seat=1, have=2)

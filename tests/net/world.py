@@ -5,6 +5,7 @@ import itertools
 import json
 import random
 from concurrent.futures import Executor, Future
+from contextlib import suppress
 from dataclasses import dataclass
 from unittest import mock
 
@@ -185,8 +186,10 @@ class World:
     def kill_host(self, write="lost"):
         """A write that was under way is `lost`, `half` done, or `whole` but never reported."""
         for _, work in self.disk.waiting[: write != "lost"]:
-            with mock.patch.object(
-                shelf, "write_game", shelf.write_game if write == "whole" else mock.Mock()
+            dying = mock.Mock(side_effect=OSError)
+            with (
+                mock.patch.object(shelf, "write_game", shelf.write_game if write == "whole" else dying),
+                suppress(OSError),
             ):
                 work()
         for executor in self.disk, self.thinking, self.shooting:
