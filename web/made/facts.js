@@ -42,6 +42,7 @@ export const stroke = {
   "LONGEST_FIT": 0.1,
   "SHORTEST_FIT": 0.056,
   "GATHERING": 0.2,
+  "READ_AT": 0.85,
   "DAWDLING": 0.15,
   "GLANCE": 0.016,
   "STOPPED_AFTER": 0.04,

@@ -46,7 +46,8 @@ function strike(track, past, stopped) {
   if (times[times.length - 1] < wanted && !stopped) return null;
   const end = Math.min(wanted, times[ahead.indexOf(Math.max(...ahead.slice(past)), past)]);
   if (end <= push.begin) return null;
-  const { forward, slant } = fit(track, push.begin, end, Math.max(push.arrived, (push.begin + end) / 2));
+  const late = push.begin + stroke.READ_AT * (push.arrived - push.begin);
+  const { forward, slant } = fit(track, push.begin, end, Math.max(late, (push.begin + end) / 2));
   const lean = degrees(Math.atan(slant));
   if (!(forward >= stroke.SLOWEST_PACE && Math.abs(lean) <= stroke.WIDEST_LEAN)) return null;
   return { pace: forward * Math.hypot(1, slant), lean, right: interpolate(push.arrived, times, track.right) };

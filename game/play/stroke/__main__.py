@@ -5,17 +5,17 @@ from itertools import product
 
 import numpy as np
 
+from game.analysis.naming import twenties
 from game.model.flick import Flick
 from game.model.ruleset import rule_set
 from game.play.aim import clear_lane
-from game.play.practice.goals import Goal, Task
-from game.play.practice.sandbox import empty_board
 from game.play.stroke.modelled import CARELESS, STEADY, ModelledHand, Push, by_frame, polled, reports
 from game.play.stroke.own_hand import own_hand, resembles, stroke_of
 from game.play.stroke.recogniser import Sample, read
 from game.play.stroke.scale import NATURAL_SPEED, struck
 from game.players.arrays import Reals
 from game.players.hands import seeded
+from game.players.turns import take_turn
 from game.storage.settings import Settings
 
 MOUSE_RATES = (125, 250, 500, 1000)
@@ -33,11 +33,11 @@ PUSHES = {
 def open_twenties(hand: ModelledHand, strokes: int, seed: int = 0) -> tuple[float, list[Flick]]:
     """The share sunk on Bullet by natural strokes, lined up on the hole, and the shots that were made."""
     rules, rng = rule_set(), seeded(seed)
-    task = Task(rules, rules.board(), empty_board(rules), Goal.TWENTY)
+    board, position = rules.board(), rules.opening(0)
     pushes = (hand.push(1.0, rng) for _ in range(strokes))
     readings = (read(polled(reports(push, 125, rng.random()))) for push in pushes)
-    flicks = [struck(Flick(clear_lane(task.board)), reading, Settings()) for reading in readings if reading]
-    return sum(task.met_by(task.play(flick)) for flick in flicks) / strokes, flicks
+    flicks = [struck(Flick(clear_lane(board)), reading, Settings()) for reading in readings if reading]
+    return sum(twenties(take_turn(rules, board, position, flick)) for flick in flicks) / strokes, flicks
 
 
 def speeds(push: Push, fps: float | None, tries: int) -> Reals:
@@ -63,7 +63,8 @@ def _speed(samples: list[Sample]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.play.stroke", description=__doc__)
     parser.add_argument("--strokes", type=int, default=1000, help="for each hand (default: %(default)s)")
-    strokes = max(20, parser.parse_args().strokes)
+    if not 20 <= (strokes := parser.parse_args().strokes) <= 100_000:
+        parser.error(f"--strokes {strokes} is out of range: 20 to 100,000")
     print("Modelled hand  Open 20s  Aim error  Speed error  Resembles")
     for name, model in (("Steady", STEADY), ("Careless", CARELESS)):
         share, flicks = open_twenties(model, strokes)
