@@ -30,6 +30,8 @@ SHOOTERS = CORES + 1  # so that one slow shot leaves every core free for the res
 def run(args: Namespace) -> int:
     if bool(args.cert) != bool(args.key):
         raise CrokinoleError("--cert and --key go together: give both")
+    if not args.listen.strip():  # a socket would take that for every network
+        raise CrokinoleError("--listen is empty: give an address, such as 127.0.0.1 or 0.0.0.0")
     tls = certified(args.cert, args.key) if args.cert else None
     logging.basicConfig(format="crokinole: %(message)s")
     _allow_connections()

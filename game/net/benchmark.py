@@ -28,7 +28,6 @@ from game.net.requests import Hello, Plan
 from game.net.seating import Member, laid, planned
 from game.net.shelf import Shelf, Shelved
 
-SETTLING = 5.0  # seconds after the last guest has caught up, before any flick is timed
 AIMING = 1.0  # seconds before each flick
 
 
@@ -112,9 +111,9 @@ class Load:
                     await socket.send_json(to_builtins(hello))
                     guests.append(asyncio.create_task(self.sit(socket, phase, seated)))
                     await asyncio.wait_for(seated.wait(), limits.SILENCE)
-            self.starts_at = time.perf_counter() + SETTLING
+            self.starts_at = time.perf_counter() + self.args.every  # each table's first flick is not timed
             self.begun.set()
-            dropped, _ = await asyncio.wait(guests, timeout=SETTLING + self.args.seconds)
+            dropped, _ = await asyncio.wait(guests, timeout=self.args.every + self.args.seconds)
             self.refusals += len(dropped)
             for task in asyncio.all_tasks() - {asyncio.current_task()}:
                 task.cancel()

@@ -23,7 +23,7 @@ class Caller:
         self.hello = Hello(0, "", "")
         self.key = ""  # the digest of their token; none for a spectator, who holds nothing
         self.gone = False
-        self.heard = self._pinged = now
+        self.called = self.heard = self._pinged = now
         self.requests = Allowance(limits.REQUEST_RATE, limits.REQUEST_BURST, now)
         self.chat = Allowance(limits.CHAT_RATE, limits.CHAT_BURST, now)
         self.revision = 0

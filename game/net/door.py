@@ -51,7 +51,7 @@ def answer_knock(room: Room, knock: str, yes: bool) -> None:
 
 def _knock(room: Room, caller: Caller) -> None:
     if caller not in room.knocking:
-        _displace(room, [each for each in room.knocking if each.token_key == caller.token_key])
+        _displace(room, caller, [each for each in room.knocking if each.token_key == caller.token_key])
         if not (caller.hello.watch or room.seating.open_seats):
             raise RefusedError(Reason.FULL)
         if len(room.knocking) >= limits.KNOCKS:
@@ -63,7 +63,7 @@ def _knock(room: Room, caller: Caller) -> None:
 def _enter(room: Room, caller: Caller, to_watch: bool) -> None:
     key, seating = caller.token_key, room.seating
     if to_watch:
-        _displace(room, [each for each in room.callers if not each.key and each.token_key == key])
+        _displace(room, caller, [each for each in room.callers if not each.key and each.token_key == key])
         if sum(not each.key for each in room.callers) >= limits.SPECTATORS:
             raise RefusedError(Reason.BUSY, network.limit(limits.SPECTATORS, "spectator"))
     else:
@@ -76,7 +76,7 @@ def _enter(room: Room, caller: Caller, to_watch: bool) -> None:
             seating = seating.with_member(member).with_person(seat, caller.hello)
         for seat in member.seats:
             seating = seating.with_stand_in(seat, None)
-        _displace(room, [each for each in room.callers if each.key == key])
+        _displace(room, caller, [each for each in room.callers if each.key == key])
         room.seating, caller.key = seating, key
     room.callers.append(caller)
     _welcome(room, caller)
@@ -92,7 +92,10 @@ def _welcome(room: Room, caller: Caller) -> None:
         caller.send(line)
 
 
-def _displace(room: Room, earlier: list[Caller]) -> None:
-    for caller in earlier:
-        caller.dismiss(farewell(RefusedError(Reason.REPLACED)))
+def _displace(room: Room, caller: Caller, namesakes: list[Caller]) -> None:
+    """The newer connection stays, even if the older one's hello was held up and came last."""
+    if any(other.called > caller.called for other in namesakes):
+        raise RefusedError(Reason.REPLACED)
+    for other in namesakes:
+        other.dismiss(farewell(RefusedError(Reason.REPLACED)))
     room.sweep()

@@ -6,7 +6,7 @@ from game.net import door, views
 from game.net.caller import Caller
 from game.net.flicks import can_be_shown
 from game.net.hosted_game import HostedGame
-from game.net.invite import new_secret
+from game.net.invite import digest, new_secret
 from game.net.messages import Said, farewell, refused
 from game.net.requests import Admit, Aim, Answer, AskUndo, Assign, Errand, Leave, Ready, Resign, Say, Shoot
 from game.net.room import Room
@@ -31,26 +31,25 @@ def pass_on(room: Room, caller: Caller, aim: Aim) -> None:
 
 
 def carry_out(room: Room, caller: Caller, errand: Errand, now: float) -> None:
+    key = digest(caller.hello.token + (errand.ref or new_secret()))[:32]  # two guests may choose the same ref
     try:
-        if errand.ref not in room.refs:
-            _carry_out(room, caller, errand, now)
+        if key not in room.refs:
+            _carry_out(room, caller, errand, key, now)
     except RefusedError as error:
         caller.send(refused(error, ref=errand.ref))
         return
     if errand.ref:
-        room.refs.append(errand.ref)
+        room.refs.append(key)
         caller.receipts.append(errand.ref)
 
 
-def _carry_out(room: Room, caller: Caller, errand: Errand, now: float) -> None:
+def _carry_out(room: Room, caller: Caller, errand: Errand, key: str, now: float) -> None:
     seats = room.seats_of(caller)
     match errand:
         case Say(text):
             if not caller.chat.spend(now):
                 raise RefusedError(Reason.CHATTY)
-            line = Said(
-                errand.ref or new_secret(), views.name_of(room, caller), next(iter(seats), None), text
-            )
+            line = Said(key, views.name_of(room, caller), next(iter(seats), None), text)
             room.chat.append(line)
             room.tell(line)
         case Ready(ready):

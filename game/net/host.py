@@ -75,6 +75,9 @@ class Host:
             raise RefusedError(Reason.WRONG_INVITE)
         if not self.opens_more:
             raise RefusedError(Reason.BUSY, network.limit(len(self.tables), "table"))
+        visitors = sum(not each.room.seating.invited for each in self.tables.values())
+        if not invited and visitors >= limits.VISITORS_TABLES:
+            raise RefusedError(Reason.BUSY, network.limit(limits.VISITORS_TABLES, "table"))
         if not people:
             raise RefusedError(Reason.BAD_MESSAGE, network.NO_PEOPLE)
         allowance = Allowance(limits.OPENING_RATE, limits.OPENING_BURST, self.now())

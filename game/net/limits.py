@@ -10,6 +10,7 @@ CHAT_RATE, CHAT_BURST = 1.0, 5
 CHAT_KEPT = 30
 
 TABLES = 500
+VISITORS_TABLES = 250  # of those, so that visitors cannot crowd out the invited
 OPENING_RATE, OPENING_BURST = 0.5, 20  # new tables, for each address
 CONNECTIONS = 2000
 SOCKETS = 3000  # of every kind, those that fetch the page among them

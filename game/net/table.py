@@ -32,7 +32,7 @@ class Table:
         self._stored: object = None
         self._storing: tuple[Future[None], object] | None = None
         self._retry_at = self._began = 0.0
-        self._shots_failing = False
+        self._has_failed = False
 
     @property
     def unfinished(self) -> bool:
@@ -57,6 +57,19 @@ class Table:
             self.room.game.live.close()
 
     def tick(self) -> None:
+        try:
+            self._move_on()
+        except Exception:  # a bug at one table must not end the others; its guests will call again
+            self._report("Table %s failed")
+            self.close()
+            self.due = self._clock() + IDLE_TICK
+
+    def _report(self, failure: str) -> None:
+        if not self._has_failed:
+            journal.exception(failure, self.room.seating.id)
+        self._has_failed = True
+
+    def _move_on(self) -> None:
         room, now = self.room, self._clock()
         room.sweep()
         if room.callers:
@@ -93,10 +106,8 @@ class Table:
         try:
             if (asker := game.tick(watched=bool(room.callers))) is not None:
                 room.tell_seat(asker, refused(RefusedError(Reason.DECLINED)))
-        except Exception:  # whatever befalls one shot, it is asked for afresh, and the other tables go on
-            if not self._shots_failing:
-                journal.exception("A shot failed at table %s", room.seating.id)
-            self._shots_failing = True
+        except Exception:  # whatever befalls one shot, it is asked for afresh
+            self._report("A shot failed at table %s")
             game.live.close()
             room.tell_seat(game.shooter, refused(RefusedError(Reason.FAILED), number=len(game.live.log)))
 

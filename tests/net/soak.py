@@ -13,6 +13,7 @@ from game.model.flick import nearest_free_spot
 from game.model.game import Level
 from game.model.ruleset import RULE_SETS, Award
 from game.net.messages import Stage
+from game.net.table import journal
 from game.rules.match import current_position, standing
 from game.storage.gamefile import read_game
 from tests.net.world import Weather, World
@@ -144,7 +145,11 @@ class Evening:
 
 
 def soak(home, seed, tally):
-    with mock.patch("secrets.randbits", lambda bits: seed):
+    bug = AssertionError("the host met a bug, which it would only have logged")
+    with (
+        mock.patch("secrets.randbits", lambda bits: seed),
+        mock.patch.object(journal, "exception", side_effect=bug),
+    ):
         Evening(home, seed, tally).play()
 
 

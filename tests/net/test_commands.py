@@ -10,7 +10,7 @@ import pytest
 
 from game.cli.main import main
 from game.cli.replay import summary
-from tests.desktop import ROOT, eventually, require
+from tests.desktop import PATIENCE, ROOT, eventually, require
 from tests.net.processes import ending
 
 BOT = ROOT / "examples" / "bot.py"
@@ -88,6 +88,7 @@ def test_serve_names_what_stops_it(processes, monkeypatch, capsys, tmp_path):
     (tmp_path / "junk").write_text("junk")
     for arguments, cause in {
         ("--port", port): "choose another port",
+        ("--listen", " "): "is empty",
         ("--cert", "a"): "give both",
         ("--cert", "missing.pem", "--key", "a"): "cannot read missing.pem",
         ("--cert", tmp_path / "junk", "--key", tmp_path / "junk"): "not a PEM certificate",
@@ -124,3 +125,13 @@ def test_a_command_loads_only_what_it_needs(module, unwanted):
     script = f"import sys, {module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert module in loaded and not set(unwanted.split()) & set(loaded)
+
+
+@pytest.mark.slow
+def test_the_benchmark_runs(processes):
+    words = "-m game.net.benchmark --tables 3 --seconds 3 --every 1.2"
+    status, out, err = ending(
+        processes.start("bench", *words.split(), command=[sys.executable]), 3 * PATIENCE
+    )
+    figures = json.loads(out)
+    assert (status, err, figures["refused_or_dropped"]) == (0, "", 0) and figures["flicks"] > 0

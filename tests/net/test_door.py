@@ -169,6 +169,8 @@ def test_only_a_players_invite_opens_more_tables_and_only_so_many(world, monkeyp
     host.visitors = True
     visitors = host.open_for("", "b", alone).room.seating
     assert refusal("", address="b") == refusal(visitors.play, address="b") == Reason.WRONG_INVITE
+    monkeypatch.setattr(limits, "VISITORS_TABLES", 1)
+    assert refusal("", alone, "b") == Reason.BUSY and host.open_for(seating.play, "b", alone)
     monkeypatch.setattr(limits, "TABLES", len(host.tables))
     assert refusal(seating.play, address="c") == Reason.BUSY
 

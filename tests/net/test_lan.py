@@ -95,3 +95,19 @@ def test_discovery_works_on_every_interface_of_a_machine_with_several(lan, proce
     assert [guest.stdout.readline() for guest in guests] == ["counted\n"] * 2
     host.kill()
     assert [guest.stdout.readline() for guest in guests] == ["gone\n"] * 2
+
+
+def test_serve_is_listed_only_when_it_is_told_to_announce(lan, processes):
+    machine = lan.machine(home="10.3.0.1")
+    processes.start(
+        "quiet", "serve", "--listen", "0.0.0.0", "--rules", "doubles", on=machine
+    ).stdout.readline()
+    processes.serve("--listen", "0.0.0.0", "--announce", on=machine)
+    script = (
+        PRELUDE
+        + "nearby = Nearby(); print(*(each.poster.terms for each in eventually(lambda: nearby.tables)))"
+    )
+    seeker = processes.start(
+        "guest", script, command=PYTHON, on=lan.machine(home="10.3.0.2"), CROKINOLE_LISTEN=""
+    )
+    assert ending(seeker)[1] == "Classic, normal wax, casual\n"

@@ -8,7 +8,7 @@ import pytest
 
 from game.live.log import Shot, Undo
 from game.model.game import Level
-from game.net import limits, shelf
+from game.net import limits, scenes, shelf
 from game.net.guest import Status
 from game.players.processes import WorkerError
 from game.storage.files import StorageError
@@ -221,3 +221,32 @@ def test_a_slow_reader_falls_behind_alone_and_is_not_buffered_for(world):
     slow.end.other.backlog = 0
     world.run(1)
     assert slow.game.record == bob.game.record
+
+
+def test_a_hello_that_was_held_up_does_not_displace_the_newer_connection(world):
+    ann, _ = world.begin()
+    stale = world.host.connect(world.silent_link(), "here")
+    world.run(0.1)
+    ann.lost()
+    world.run(1)
+    world.host.receive(stale, msgspec.json.encode(ann.hello))
+    ann.shoot()
+    assert stale.gone and ann.ended is None
+
+
+def test_a_bug_at_one_table_leaves_the_others_playing(world, caplog):
+    broken = world.begin("tournament")
+    ann, _ = world.begin()
+    real = scenes.scene_of
+
+    def scene_of(game, you):
+        if game.setup.rules.name == "tournament":
+            raise WorkerError("any error will do")
+        return real(game, you)
+
+    with mock.patch.object(scenes, "scene_of", scene_of):
+        broken[0].game.flick(0, 0, SOFT)
+        world.run(5)
+        ann.shoot()
+    assert len(caplog.records) == 1 and broken[1].game.log == []
+    world.until(lambda: broken[1].game.log)

@@ -251,3 +251,10 @@ def test_dead_tables_expire_and_their_games_go_to_the_library(world, monkeypatch
     assert {path.stem for path in world.home.glob("tables/*")} == {front.id, busy.id}
     assert [entry.header.shots for entry in Library(world.home).entries()] == [1]
     assert world.join().ended.reason == Reason.WRONG_INVITE
+
+
+def test_two_guests_may_choose_the_same_ref(world):
+    ann, bob = world.begin()
+    for party in ann, bob, ann:
+        party.send(type="say", text=f"I am {party.name}", ref="1")
+    assert [line.text for line in ann.chat] == ["I am Ann", "I am Bob"]
