@@ -80,6 +80,7 @@ def _carry_out(room: Room, caller: Caller, errand: Errand, key: str, now: float)
 def _assign(room: Room, caller: Caller, order: Assign) -> None:
     seat, level, seating = order.seat, order.level, room.seating
     _require(seat < seating.setup.rules.players and seat not in room.seats_of(caller), Reason.NOT_NOW)
+    _require(order.game in ("", room.in_play and room.in_play.setup.id), Reason.GAME_OVER)
     holder = seating.holder(seat)
     if game := room.in_play:
         _require(game.setup.casual, Reason.NOT_CASUAL)

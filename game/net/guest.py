@@ -15,7 +15,19 @@ from game.model.flick import Flick
 from game.model.game import MAX_NAME_LENGTH, GameRecord, Level
 from game.net import limits, messages
 from game.net.copy import Copy
-from game.net.messages import Done, Game, Knocking, Link, Logged, Ping, Refused, Said, TableState, farewell
+from game.net.messages import (
+    Done,
+    Game,
+    Knocking,
+    Link,
+    Logged,
+    Ping,
+    Refused,
+    Said,
+    Stage,
+    TableState,
+    farewell,
+)
 from game.net.outbox import AIM_INTERVAL, Outbox
 from game.net.reading import read_news
 from game.net.requests import Admit, Aim, Answer, Assign, Errand, Hello, Pong, Ready, Say, Shoot
@@ -116,7 +128,8 @@ class Guest:
 
     def assign(self, seat: int, level: Level | None) -> None:
         """Gives a seat to a computer, or opens it. In a game, the seat of somebody who is away."""
-        self.ask(Assign(seat, level))
+        table = self.table
+        self.ask(Assign(seat, level, table.game or "" if table and table.stage is Stage.PLAYING else ""))
 
     def show_aim(self, number: int, flick: Flick, finger: tuple[float, float] | None = None) -> None:
         """Call it as often as you like."""

@@ -109,6 +109,7 @@ class Assign(Errand, frozen=True):
 
     seat: SeatNumber
     level: Level | None = None
+    game: Id = ""  # that it is meant for, so that a stand-in which comes too late unseats nobody
 
 
 class Leave(Errand, frozen=True):

@@ -52,8 +52,8 @@ class Evening:
             assert world.now < LONGEST_GAME, "the table is stuck"
             self.break_something()
             for party in world.parties:
+                assert party.ended is None, party.ended
                 if party not in self.broken and party.table:
-                    assert party.ended is None, party.ended
                     self.compare(party)
                     self.act(party)
             world.run(STEP)

@@ -258,3 +258,15 @@ def test_two_guests_may_choose_the_same_ref(world):
     for party in ann, bob, ann:
         party.send(type="say", text=f"I am {party.name}", ref="1")
     assert [line.text for line in ann.chat] == ["I am Ann", "I am Bob"]
+
+
+def test_a_stand_in_that_is_asked_for_as_the_game_ends_unseats_nobody(world):
+    ann, bob = world.begin()
+    bob.kill()
+    world.run(1)
+    ann.game.resign(0)
+    ann.assign(1, Level.CASUAL)
+    world.run(1)
+    bob.start()
+    world.run(1)
+    assert ann.refused == [Reason.GAME_OVER] and bob.table.you == (1,) and bob.game.record == ann.game.record
