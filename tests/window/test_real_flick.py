@@ -16,7 +16,7 @@ from game.storage.settings import Settings
 from tests.desktop import eventually
 from tests.window.mouse import Mouse
 
-PUSH = Push(lean=5)
+PUSH = Push(300, 0.62, lean=5, draw=100)
 WANTED = struck(Flick(), read(reports(PUSH, 1000)), Settings())
 DISC, MIDDLE, HIGH_UP = (495, 388), (480, 330), (480, 45)
 TRIES, PUNCTUAL = 3, 0.012
