@@ -86,6 +86,10 @@ class App:
         """Whether the next frame is wanted too soon for this one to be drawn."""
         return self.shell.holding or self.track.blinkered
 
+    @property
+    def _awaiting_a_shot(self) -> bool:
+        return self.running and self.shell.top.about_to_move
+
     def run(self, begin: Callable[[Shell], object]) -> None:
         with on_stop(self._stop), at_last(self._close):
             self.shell.open(routes.Title())
@@ -97,7 +101,7 @@ class App:
                     raise self._failure
                 dozing = started - self._last_stir > DOZE_AFTER
                 frame = BUSY_FRAME if self._frames_owed else DOZING_FRAME if dozing else STILL_FRAME
-                frame = HELD_FRAME if self._holding else frame
+                frame = HELD_FRAME if self._holding or self._awaiting_a_shot else frame
                 time.sleep(max(0.0, started + frame - time.perf_counter()))
 
     def _stop(self, request: Stopped) -> None:

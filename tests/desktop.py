@@ -90,13 +90,16 @@ class Desktop:
         self.env = os.environ | {"DISPLAY": display}
         self.process = self._folder = None
 
-    def launch(self, *arguments, first="", command=None, cwd=ROOT):
-        """`first` is Python to run before the game starts. Another `command` takes no notes."""
+    def launch(self, *arguments, first="", command=None, cwd=ROOT, on=()):
+        """`first` is Python to run before the game starts. Another `command` takes no notes.
+
+        `on` is the start of a command that runs it on one of a `Lan`'s machines.
+        """
         if not command:
             self._folder = tempfile.TemporaryDirectory()
             command = [sys.executable, "-m", "tests.watched", Path(self._folder.name, "notes"), first]
         self.process = subprocess.Popen(
-            [*command, *map(str, arguments)],
+            [*on, *command, *map(str, arguments)],
             cwd=cwd,
             env=self.env,
             stdout=subprocess.PIPE,

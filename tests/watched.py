@@ -19,6 +19,7 @@ def take_notes(path):
         if changed:
             notes["changes"], notes["last_change"] = notes["changes"] + 1, notes["frames"]
         notes["screen"] = type(shell.top).__name__ if shell.screens else None
+        notes["words"] = " ".join(shell.ui.words)
         path.with_suffix(".new").write_text(json.dumps(notes))
         path.with_suffix(".new").replace(path)
         return changed

@@ -118,7 +118,10 @@ class Company:
         left = visit.time_left if self.status is Status.THERE else None
         self.seconds_left = None if left is None else math.ceil(left)
         ticking = self.seconds_left, *map(self.missed_for, self._missed)
-        seen, self._seen = self._seen, (self.status, id(table), self.sitting, self.chat, ticking)
+        seen, self._seen = (
+            self._seen,
+            (self.status, id(table), self.sitting, self.chat, visit.pending, ticking),
+        )
         return seen != self._seen
 
     def _hear(self, chat: tuple[Said, ...], earlier: bool) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.model.game import GameRecord
 from game.net import limits, visit
 from game.net.invite import Invite
+from game.net.messages import Stage
 from game.net.tickets import Ticket, Wallet
 from game.net.visit import Visit, Who
 from game.rules.match import standing
@@ -50,7 +51,9 @@ class Outings:
         """A `name` is for this table alone."""
         self.wait()
         profile, who = self._profile, replace(self._who(), name=name or self.name)
-        return visit.join(profile.home, invite, who, profile.notices.append, watch, also_at)
+        joined = visit.join(profile.home, invite, who, profile.notices.append, watch, also_at)
+        self._given_up.discard(joined.ticket.token)
+        return joined
 
     def resume(self, ticket: Ticket) -> Visit:
         self.wait()
@@ -58,7 +61,7 @@ class Outings:
 
     def leave(self, leaving: Visit) -> None:
         """A seat in a game is kept. Nothing waits here for the goodbyes."""
-        if not leaving.ticket.game and not leaving.ended:
+        if leaving.table and leaving.table.stage is not Stage.PLAYING and not leaving.ended:
             self._given_up.add(leaving.ticket.token)
         leaving.leave()
         self._parting.append(leaving)

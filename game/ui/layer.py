@@ -20,6 +20,7 @@ class Attention(Enum):
 class Layer(ABC):
     context = Context.MENU  # says what each key means here
     navigable = True  # whether the arrow keys and Tab move a focus between its controls
+    longest_hold = 0.025  # seconds for which no frame is drawn while it is `about_to_move`
     focus: Name | None = None  # remembered while another screen is on top
 
     @abstractmethod

@@ -35,7 +35,6 @@ from game.wording.ladder import abandoning
 DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
 ZOOMS = {Size.SMALL: 0.85, Size.NORMAL: 1.0, Size.LARGE: 1.15}
 LANDMARK = (300.0, 200.0, 0.0)  # any point of the board that every move of the camera shifts
-LONGEST_HOLD = 0.025
 
 
 class Shell:
@@ -165,7 +164,7 @@ class Shell:
         if self.top.update(dt) | self.notices.update(dt):
             self._stale = True
         self._held_for = (self._held_for + dt * self.holding) * self.top.about_to_move
-        self.holding = self.top.about_to_move and self._held_for < LONGEST_HOLD
+        self.holding = self.top.about_to_move and self._held_for < self.top.longest_hold
         self._refresh()
         frozen = self.top.holds_camera and self.stage.rig.moving
         moved = self.stage.update(0.0 if frozen else dt)

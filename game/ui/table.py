@@ -43,6 +43,8 @@ from game.ui.table_sticks import TableSticks
 from game.view.cameras import PULL_ROOM
 from game.view.marks import Mark
 
+OVERDUE = 1.0  # seconds, after which a shot that was sent is no longer due at any moment
+
 
 class TableScreen(Screen):
     navigable = False
@@ -133,7 +135,7 @@ class TableScreen(Screen):
 
     @property
     def about_to_move(self) -> bool:
-        return self.flow.phase is Phase.RELEASED
+        return self.flow.phase is Phase.RELEASED and self.flow.clock < OVERDUE
 
     def stand_behind(self, seat: Seat, flick: Flick) -> None:
         self.seat, self._place, self._heading = seat, flick.place, flick.heading(seat)

@@ -4,6 +4,7 @@ from game.ui import routes
 from game.ui.actions import Page
 from game.ui.screens.bindings import PAGES, ROWS
 from game.ui.screens.settings import Tab
+from tests.online.walk import shared_walk
 from tests.tables import new_game, played_on
 
 
@@ -67,3 +68,5 @@ def walk(game, finished_game):
     yield "library"
     game.click(("delete", 0))
     yield "confirm"
+    game.shell.go_home()
+    yield from shared_walk(game)

@@ -6,6 +6,7 @@ Rgba = tuple[float, float, float, float]
 
 PANEL: Rgba = (0.075, 0.058, 0.048, 0.88)
 SHEET: Rgba = (0.098, 0.076, 0.062, 0.97)
+SOLID: Rgba = (*SHEET[:3], 1.0)  # over other words
 VEIL: Rgba = (0.03, 0.02, 0.015, 0.5)
 HAIRLINE: Rgba = (1.0, 0.9, 0.75, 0.13)
 RAISED: Rgba = (1.0, 0.9, 0.75, 0.085)

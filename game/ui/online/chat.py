@@ -21,7 +21,8 @@ from game.ui.table_layout import is_wide
 FIELD = "say"
 GAP = 3.0
 STOCK = ("Nice shot!", "Unlucky", "Good game")  # a gamepad spells slowly
-WIDE, UPRIGHT = (340.0, 330.0), 272.0
+WIDE, UPRIGHT = (340.0, 350.0), 276.0
+TALLEST_PASSING = 180.0
 
 
 class ChatScreen(Screen, Seated):
@@ -52,15 +53,17 @@ class ChatScreen(Screen, Seated):
         ui.controls.add(Control("away", ui.bounds, self.close, focusable=False))
         room = Space(ui.bounds.inset(theme.MARGIN))
         rect = Space(room.right(WIDE[0])).bottom(WIDE[1]) if is_wide(ui.bounds) else room.bottom(UPRIGHT)
-        ui.panel(ui.handed(rect), (*theme.SHEET[:3], 1.0))
+        ui.panel(ui.handed(rect), theme.SOLID)
         space = Space(ui.handed(rect).inset(12))
-        foot, stock = Space(space.bottom(theme.TOUCH)), space.bottom(36).columns(1, 1, 1)
-        close = foot.right(theme.TOUCH)
+        foot, stock = space.bottom(theme.TOUCH), space.bottom(36).columns(1, 1, 1)
+        head = Space(space.top(34))
+        close = head.right(theme.TOUCH)
+        ui.text(head.rest.inset(4, 0), "Chat", theme.HEADING)
         draw_lines(ui, space.rest.inset(4, 0), self._company.chat)
         for cell, line in zip(stock, STOCK, strict=True):
             ui.button(cell, ("stock", line), line, partial(self._say, line))
-        draw_field(ui, foot.rest, self._company, self._send)
-        ui.button(close, Action.BACK, "Close", self.close, icon="cross")
+        draw_field(ui, foot, self._company, self._send)
+        ui.button(close, Action.BACK, "Close", self.close, icon="cross", focusable=False)
 
     def _say(self, line: str) -> None:
         self._company.visit.say(line)
@@ -94,35 +97,34 @@ def draw_lines(ui: Ui, room: Rect, lines: Sequence[Said]) -> None:
         _draw_line(ui, space.bottom(min(height, space.rest.height)), line)
 
 
-def draw_passing_lines(ui: Ui, room: Rect, lines: Sequence[Said], at_foot: bool) -> None:
-    """Over the scene, on a ground of their own that takes no presses."""
-    widest = max((ui.width_of(_written(line), theme.SMALL) + 4 for line in lines), default=0)
-    width = room.width - 20 if at_foot else min(room.width - 20, widest)
-    heights = [_height(ui, line, width) + GAP for line in lines]
-    while len(heights) > 1 and sum(heights) + 16 > room.height:
+def draw_passing_lines(ui: Ui, room: Rect, lines: Sequence[Said]) -> None:
+    """At the foot of the room, on a ground of their own."""
+    heights = [_height(ui, line, room.width - 20) + GAP for line in lines]
+    least = room.height if room.height < 3 * theme.SMALL.line + 16 else 0  # a strip is covered whole
+    while len(heights) > 1 and sum(heights) + 14 > min(room.height, TALLEST_PASSING):
         del heights[0]
-    if heights and (height := min(sum(heights) + 14, room.height)) > theme.SMALL.line + 16:
-        rect = (Space(room).bottom(height) if at_foot else Space(room).top(height))._replace(width=width + 20)
-        ui.box(rect, theme.PANEL, theme.CORNER + 2)
+    if heights and (height := min(max(sum(heights) + 14, least), room.height)) > theme.SMALL.line + 16:
+        rect = Space(room).bottom(height)
+        ui.box(rect, theme.SOLID, theme.CORNER + 2)
         draw_lines(ui, rect.inset(10, 8), lines[-len(heights) :])
 
 
-def _written(line: Said) -> str:
+def written(line: Said) -> str:
     return f"{plain(line.name)}{' (watching)' * (line.seat is None)}: {plain(line.text)}"
 
 
 def _height(ui: Ui, line: Said, width: float) -> float:
-    return ui.height_of(_written(line), theme.SMALL, width)
+    return ui.height_of(written(line), theme.SMALL, width)
 
 
 def _draw_line(ui: Ui, rect: Rect, line: Said) -> None:
-    written = _written(line)
-    name = written[: len(written) - len(plain(line.text))].rstrip()
-    first, *rest = ui.lines(written, theme.SMALL, rect.width)
+    whole = written(line)
+    name = whole[: len(whole) - len(plain(line.text))].rstrip()
+    first, *rest = ui.lines(whole, theme.SMALL, rect.width)
     space = Space(rect, gap=0)
     top = Space(space.top(theme.SMALL.line), gap=0)
     ui.text(top.rest, first[: len(name)], theme.SMALL, theme.BRASS)
     top.left(ui.width_of(name, theme.SMALL) - 1)
     ui.text(top.rest.inset(-1, 0), first[len(name) :], theme.SMALL)
     if rest and space.rest.height > 1:
-        ui.paragraph(space.rest, written[len(first) :].lstrip(), theme.SMALL)
+        ui.paragraph(space.rest, whole[len(first) :].lstrip(), theme.SMALL)

@@ -1,5 +1,6 @@
 """The one thing at a shared table that most needs saying, in a bar that shows over any screen."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.theme import Rgba
 from game.ui.kit.widgets import Look, Ui
+from game.ui.online import chat
 from game.ui.online.seated import Seated
 from game.ui.routes import Item
 from game.ui.shell import Shell
+from game.ui.table_layout import is_wide
 from game.wording import network
 
 HEIGHT, WIDEST = 56.0, 640.0
@@ -36,7 +39,7 @@ def pressing_cue(company: Company) -> Cue | None:
     """What holds everything else up: a lost link, or a question for this player."""
     visit, table = company.visit, company.table
     if company.status is Status.RECONNECTING:
-        return Cue(f"{network.RECONNECTING}  {minutes(company.missed_for())}", colour=theme.ALARM)
+        return Cue(f"{network.RECONNECTING} {minutes(company.missed_for())}", colour=theme.ALARM)
     if table is None or company.status is not Status.THERE or visit.pending:
         return None
     if table.undo and not set(table.you).isdisjoint(table.undo.awaited):
@@ -61,9 +64,9 @@ def table_cue(shell: Shell, company: Company) -> Cue | None:
     if table.awaited and not table.undo:
         waited = max(map(company.missed_for, table.awaited))
         return Cue(
-            f"{plain(table.words)}  {minutes(waited)}", _ways_round(shell, company, table), theme.ALARM
+            f"{plain(table.words)} · {minutes(waited)}", _ways_round(shell, company, table), theme.ALARM
         )
-    return Cue(plain(table.words), colour=theme.HAIRLINE) if plain(table.words) else None
+    return Cue(plain(table.words)) if table.undo else None
 
 
 def draw_cue_over(ui: Ui, shell: Shell, company: Company, back: Callback | None, is_new_game: bool) -> None:
@@ -75,13 +78,13 @@ def draw_cue_over(ui: Ui, shell: Shell, company: Company, back: Callback | None,
             clock = "" if company.seconds_left is None else f": {company.seconds_left} s left"
             cue = Cue(f"Your shot{clock}", (Item(Action.YES, "To the board", back),))
         elif is_new_game:
-            cue = Cue("The next game has begun", (Item(Action.YES, "To the board", back),))
+            cue = Cue("The game has begun", (Item(Action.YES, "To the board", back),))
     if (
         not cue
         and not (isinstance(top, Seated) and top.shows_chat)
         and (lines := company.lately_said(CHAT_SHOWN))
     ):
-        cue = Cue(f"{plain(lines[-1].name)}: {plain(lines[-1].text)}", colour=theme.HAIRLINE)
+        cue = Cue(chat.written(lines[-1]), colour=theme.HAIRLINE)
     if cue:
         draw_cue(ui, ui.bounds.inset(theme.MARGIN)._replace(height=HEIGHT), cue, top.context)
 
@@ -89,8 +92,9 @@ def draw_cue_over(ui: Ui, shell: Shell, company: Company, back: Callback | None,
 def draw_cue(ui: Ui, room: Rect, cue: Cue, context: Context) -> None:
     widths = [ui.width_of(answer.label, theme.LABEL) + 56 for answer in cue.answers]
     wanted = ui.width_of(cue.words, theme.LABEL) + sum(widths) + 6 * len(widths) + 40
-    rect = room.centred(min(-(-wanted // 20) * 20, WIDEST, room.width), HEIGHT)
-    ui.panel(rect, (*theme.SHEET[:3], 1.0))
+    steady = 20 * math.ceil(wanted / 20)  # or it would twitch as its seconds count
+    rect = room.centred(min(steady, WIDEST, room.width) if is_wide(ui.bounds) else room.width, HEIGHT)
+    (ui.panel if cue.answers else ui.box)(rect, theme.SOLID)  # mere words let a press through
     ui.box(rect, cue.colour, theme.CORNER + 2, outline=2)
     face = Space(rect.inset(6))
     cells = [face.right(width) for width in reversed(widths)][::-1]

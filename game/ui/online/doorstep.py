@@ -83,15 +83,16 @@ class DoorstepScreen(Screen):
         if self.company.status is Status.KNOCKING:
             return "Knocking", f"{network.KNOCKING}.", cancel
         if visit.hosting:
-            return "Hosting", "Opening your table…", cancel
-        return "Joining", f"Calling the host at {visit.ticket.address}", cancel
+            return "Hosting", "Opening your table.", cancel
+        patience = " It may be starting again too, so this can take a while." * bool(visit.ticket.game)
+        return "Joining", f"Calling the host at {visit.ticket.address}{patience}", cancel
 
     def _ways_on(self, refusal: Refused) -> list[Item]:
         shell, ticket = self.shell, self.company.visit.ticket
         join = partial(visiting.join_at_once, shell, Invite(ticket.address, ticket.secret))
         ways = [Item("back", "Back", self.close)]
         if refusal.reason in (Reason.UNREACHABLE, Reason.NOT_A_HOST) and ticket.table:
-            ways.append(Item("forget", "Forget it", self._instead(partial(shell.outings.forget, ticket))))
+            ways.append(Item("forget", "Forget it", self._forget))
         if refusal.reason in WORTH_ANOTHER_TRY and (ticket.table or not ticket.hosts):
             again = partial(visiting.go_back, shell, ticket) if ticket.table else partial(join, ticket.watch)
             ways.append(Item("again", "Try again", self._instead(again)))
@@ -103,9 +104,13 @@ class DoorstepScreen(Screen):
         def leave_and_act() -> None:
             self.close()
             act()
-            self.shell.uncover(self.shell.top)  # which may be showing what has just changed
 
         return leave_and_act
+
+    def _forget(self) -> None:
+        self.company.visit.wait()
+        self.shell.outings.forget(self.company.visit.ticket)
+        self.close()
 
     def _tell_ending(self) -> None:
         """After a game, its result and replays are still worth looking at."""
@@ -115,6 +120,7 @@ class DoorstepScreen(Screen):
                 self.shell.notify(plain(ended.words))
             else:
                 self.shell.uncover(self)
+                self.shell.ui.controls.focus = None  # for the likeliest way on to take
 
     def _sit_down(self) -> None:
         shell, company = self.shell, self.company
@@ -130,5 +136,6 @@ class DoorstepScreen(Screen):
         self._came_in = True
         shell.uncover(self)
         shell.open(route)
-        if is_first and isinstance(route, routes.Lobby) and not (visit.hosting or visit.ticket.name):
+        is_nameless = not (visit.hosting or visit.ticket.name) and self.company.has_a_say
+        if is_first and is_nameless and isinstance(route, routes.Lobby):
             shell.open(routes.YourName(lambda: visit.rename(shell.outings.name)))

@@ -61,10 +61,10 @@ class FriendsScreen(Screen):
         self._draw_hosting(ui, space)
         self._draw_joining(ui, space)
         name, foot = self.shell.outings.name, Space(space.bottom(theme.TOUCH))
+        self._draw_nearby(ui, space, foot)
         ui.button(
             foot.left(150), "name", "Change name" if name else "Your name", self.shell.link(routes.YourName())
         )
-        self._draw_nearby(ui, space, foot)
         ui.text(foot.rest.inset(6, 0), name, colour=theme.MUTED)
 
     def _draw_hosting(self, ui: Ui, space: Space) -> None:
@@ -110,7 +110,8 @@ class FriendsScreen(Screen):
         knock = partial(visiting.join, self.shell, found.invite, also_at=found.addresses[1:])
         watch, join = row.right(72), row.right(72)
         ui.box(row.rest, theme.faded(theme.RAISED, 0.5))
-        ui.button(join, ("join", found.id), "Join", knock if poster.open else None, Look.ON)
+        # A table that is full may be keeping a seat for this very player, so the host is left to say.
+        ui.button(join, ("join", found.id), "Join", knock, Look.ON if poster.open else Look.PLAIN)
         ui.button(watch, ("watch", found.id), "Watch", partial(knock, True))
         lines = Space(row.rest.inset(12, 5), gap=0)
         first = Space(lines.top(23), gap=8)

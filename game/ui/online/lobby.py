@@ -24,7 +24,7 @@ from game.view.discs import PAINT
 from game.wording import network
 
 SEAT, LINE = 44.0, 20.0
-BELOW_THE_CODE = 2 * theme.TOUCH + 6
+UNDER_THE_CODE = 124.0
 
 
 class LobbyScreen(Screen, Seated):
@@ -50,9 +50,11 @@ class LobbyScreen(Screen, Seated):
         if not (table := self._company.table):
             return
         wide = is_wide(ui.bounds)
-        space = ui.sheet("Lobby" if self._leave else "Players", 1000, 570 if wide else 780, self._go)
+        space = ui.sheet("Lobby" if self._leave else "Players", 1120, 608 if wide else 780, self._go)
         if wide:
-            self._draw_invite(ui, space.left(space.rest.width * 0.42), table, wide)
+            self._draw_invite(
+                ui, space.left(min(space.rest.width * 0.46, space.rest.height - UNDER_THE_CODE)), table, wide
+            )
             space.left(12)
         else:
             spare = space.rest.height - len(table.seats) * (SEAT + 6) - 240
@@ -72,7 +74,7 @@ class LobbyScreen(Screen, Seated):
         if not watch:
             return
         url, space = (play or watch)[0], Space(rect)
-        code = space.top(min(rect.width, rect.height - 120)) if wide else space.left(rect.height)
+        code = space.top(min(rect.width, rect.height - UNDER_THE_CODE)) if wide else space.left(rect.height)
         code = code.centred(code.height, code.height)
         ui.pressable(code, "code", "Larger code", self.shell.link(routes.Invite(self._company)))
         invite.draw_code(ui, code.inset(4), url)

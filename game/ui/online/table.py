@@ -5,6 +5,7 @@ from functools import partial
 from game.model.flick import Flick
 from game.net.guest import Status as Link
 from game.play.aim import clear_lane
+from game.play.company import plain
 from game.play.flow import Phase
 from game.ui import routes
 from game.ui.actions import Action
@@ -19,30 +20,46 @@ from game.ui.routes import Item
 from game.ui.screens.match import MatchScreen
 from game.ui.shell import Shell
 from game.ui.table_layout import RIGHT_WIDTH, TableLayout
-from game.ui.table_panels import Button, MainButton
+from game.ui.table_panels import Button, MainButton, Status
+from game.wording import network
 
-CHAT_SHOWN, CHAT_SHOWN_UPRIGHT = 30.0, 8.0  # seconds; upright, the lines lie over the board
+CHAT_SHOWN, CHAT_INTRUDES = 30.0, 8.0  # seconds; the second is for a line that covers a panel in use
+ANOTHERS_TURN = (Phase.THINKING, Phase.LINING_UP)
 HURRY = 10  # seconds left on the clock
 CLOCK = (76.0, 40.0)
 
 
 class SharedTableScreen(MatchScreen, Seated):
     shows_cues = shows_chat = True
+    longest_hold = 0.3  # a slow round trip
 
     def __init__(self, shell: Shell, route: routes.SharedTable) -> None:
         super().__init__(shell, routes.Match(route.sitting))
         self.company = route.company
         self.plays = bool(self.match.people)
-        self._lines: object = None
+        self._passing: object = None
         self.match.guard()  # a second press on Ready must not shoot
 
     def update(self, dt: float) -> bool:
         match = self.match
-        if not self.plays and match.phase in (Phase.THINKING, Phase.LINING_UP):
+        if not self.plays and match.phase in ANOTHERS_TURN:
             self.stand_behind(match.position.shooter.seat, match.flick or Flick(clear_lane(match.board)))
-        lines = [len(self.company.lately_said(shown)) for shown in (CHAT_SHOWN, CHAT_SHOWN_UPRIGHT)]
-        was, self._lines = self._lines, lines
-        return super().update(dt) or was != lines
+        lines = [len(self.company.lately_said(shown)) for shown in (CHAT_SHOWN, CHAT_INTRUDES)]
+        was, self._passing = self._passing, (lines, self._is_overdue)
+        return super().update(dt) or was != self._passing
+
+    @property
+    def _is_overdue(self) -> bool:
+        return self.match.phase is Phase.RELEASED and not self.about_to_move
+
+    def status(self) -> Status:
+        status, company = super().status(), self.company
+        if self._is_overdue:
+            return status._replace(note="Your flick is on its way to the host.")
+        chair = company.table and company.table.seats[self.match.position.shooter.player]
+        if chair and chair.stand_in and self.match.phase in ANOTHERS_TURN:
+            return status._replace(note=plain(network.standing_in(chair.player.name, chair.stand_in.label)))
+        return status
 
     def buttons(self) -> list[Button]:
         *usual, menu = super().buttons()
@@ -61,23 +78,36 @@ class SharedTableScreen(MatchScreen, Seated):
         return main._replace(press=None) if self.match.phase is Phase.THINKING else main
 
     def draw_aside(self, ui: Ui, layout: TableLayout) -> None:
-        company, over_board = (
-            self.company,
-            Space(layout.board.inset(6, theme.MARGIN / 2 if layout.wide else 0)),
-        )
-        if layout.wide and not self.match.position.round_over and self.match.phase is not Phase.RULING:
-            chat.draw_passing_lines(ui, layout.aside, company.lately_said(CHAT_SHOWN), at_foot=True)
+        company, cue = self.company, cues.table_cue(self.shell, self.company)
+        if self.shell.top is self:
+            self._draw_chat(ui, layout, has_a_cue=cue is not None)
         super().draw_aside(ui, layout)
-        if cue := cues.table_cue(self.shell, company):
-            cues.draw_cue(ui, over_board.top(cues.HEIGHT), cue, self.context)
-        clock = Space(over_board.right(CLOCK[0])).top(CLOCK[1])
-        if company.seconds_left is not None and company.playing:
-            _draw_clock(ui, clock, company.seconds_left)
-        if not layout.wide:
-            lines = company.lately_said(CHAT_SHOWN_UPRIGHT)
-            chat.draw_passing_lines(ui, over_board.top(76), lines, at_foot=False)
-        elif not self.plays:
+        if layout.wide and not self.plays:
             self._draw_way_back(ui, layout)
+        over_board = Space(layout.board.inset(6, theme.MARGIN / 2 if layout.wide else 0))
+        if company.seconds_left is not None and company.playing:
+            _draw_clock(ui, Space(over_board.right(CLOCK[0])).top(CLOCK[1]), company.seconds_left)
+        if cue:
+            cues.draw_cue(
+                ui, over_board.top(cues.HEIGHT) if layout.wide else self._spare(layout), cue, self.context
+            )
+
+    def _draw_chat(self, ui: Ui, layout: TableLayout, has_a_cue: bool) -> None:
+        company, match = self.company, self.match
+        if match.position.round_over or (match.phase is Phase.RULING and match.call):
+            return  # a card has the room
+        if layout.wide or (self.plays and match.phase in ANOTHERS_TURN):
+            chat.draw_passing_lines(
+                ui, layout.aside if layout.wide else layout.steppers, company.lately_said(CHAT_SHOWN)
+            )
+        elif not has_a_cue:
+            chat.draw_passing_lines(ui, self._spare(layout), company.lately_said(CHAT_INTRUDES))
+
+    def _spare(self, layout: TableLayout) -> Rect:
+        """Upright, the panel that can best be covered. The board never is."""
+        gauge = layout.scale if layout.scale.width > RIGHT_WIDTH else layout.status
+        panel = gauge if self.plays else layout.steppers
+        return panel.centred(panel.width, cues.HEIGHT)
 
     def _draw_way_back(self, ui: Ui, layout: TableLayout) -> None:
         """Round one screen, whoever has lost the page needs the code, and has nothing to press."""
@@ -93,12 +123,12 @@ class SharedTableScreen(MatchScreen, Seated):
     def may_be_coached(self) -> bool:
         """Only where every opponent is at this screen, or a computer."""
         match = self.match
-        rivals = {
+        sides = {
             match.rules.shooter(seat).side
             for seat, player in enumerate(match.setup.players)
             if not player.level
         }
-        return super().may_be_coached and (len(rivals) == 1 or not self.company.others)
+        return super().may_be_coached and (len(sides) == 1 or not self.company.others)
 
     @property
     def can_undo(self) -> bool:
