@@ -27,7 +27,9 @@ def table_state(room: Room, caller: Caller) -> TableState:
         head=is_head,
         ready=bool(member and member.ready),
         invites=invites_of(seating, plays=bool(member and member.takes_part)),
-        spectators=tuple(name_of(room, each) for each in room.callers if not room.seats_of(each)),
+        spectators=tuple(
+            name_of(room, each) for each in room.callers if not (room.seats_of(each) or room.is_head(each))
+        ),
         knocks=tuple(knocks) if is_head else (),
         game=game.setup.id if game else None,
         entries=len(game.live.log) if game else 0,

@@ -32,11 +32,6 @@ class SharedSitting(Sitting):
         with suppress(StorageError):  # there is no file before the first shot
             self.keeper.restar(read_header(visit.album.path(game.record)).starred)
 
-    def is_computer(self, player: int) -> bool:
-        table = self._visit.table
-        stood_in = table is not None and table.game == self._id and table.seats[player].stand_in is not None
-        return stood_in or super().is_computer(player)
-
     def gesture(self, number: int) -> Gesture | None:
         if (aim := self._visit.aim) and (aim.game, aim.number) == (self._id, number):
             return Gesture(aim.flick, None if aim.finger is None else -aim.finger[1] - DISC_RADIUS)
@@ -151,13 +146,13 @@ class Company:
         if self.sitting and (undos := _undos(self.sitting.game)) > self._undos:
             self._undos, asker, self._asker = undos, self._asker, None
             if asker is not None and asker not in table.you:
-                self._notify(network.took_back(table.seats[asker].player.name))
+                self._notify(network.took_back(plain(table.seats[asker].player.name)))
         if was.stage is not Stage.LOBBY:
             for before, now in zip(was.seats, table.seats, strict=False):
                 if now.present and not before.present and not now.player.level:
-                    self._notify(f"{now.player.name} is {'here' if before.open else 'back'}")
+                    self._notify(network.arrived(plain(now.player.name), again=not before.open))
             for name in sorted(set(table.spectators) - set(was.spectators)):
-                self._notify(f"{name} is watching")
+                self._notify(network.looks_on(plain(name)))
 
 
 def _undos(game: GameInPlay) -> int:

@@ -22,7 +22,7 @@ STRIKES_SHOWN = 6
 class Phase(Enum):
     AIMING = auto()
     THINKING = auto()  # somebody else chooses
-    LINING_UP = auto()  # a computer is seen to place its disc and aim
+    LINING_UP = auto()  # somebody who was not watched, such as a computer, is seen to place and aim
     RELEASED = auto()  # the flick is on its way to becoming a record
     SHOT = auto()
     RULING = auto()  # the discs lie where they stopped, with any foul or close call marked

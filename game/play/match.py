@@ -139,6 +139,13 @@ class Match(Flow):
     def _lining_up_time(self) -> float:
         return LINING_UP_TIME[self._profile.settings.value.computer_pace]
 
+    @property
+    def _wants_lining_up(self) -> bool:
+        """Whether the next shot would come out of nowhere. A shot clock allows only for a computer's."""
+        if self.position.shooter.player in self.people or self._onlooker.seen:
+            return False
+        return self.player.level is not None or not self.setup.shot_clock
+
     def _share_gestures(self, dt: float) -> None:
         if self.aim:
             self.sitting.show(self.playhead, Gesture(self.aim.flick, self.aim.finger))
@@ -156,7 +163,7 @@ class Match(Flow):
             entry = log[self.playhead]
             if not isinstance(entry, Shot):
                 self._jump_to(self.playhead + 1)
-            elif self.sitting.is_computer(self.position.shooter.player) and self.playhead == kept - 1:
+            elif self._wants_lining_up and self.playhead == kept - 1:
                 self._coming = entry
                 self.enter(Phase.LINING_UP)
             else:

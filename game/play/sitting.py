@@ -31,9 +31,6 @@ class Sitting:
         self.refused: int | None = None  # likewise: the number of a flick that will not be played
         self.you: int | None = None  # the reader's own seat, where everybody has a name
 
-    def is_computer(self, player: int) -> bool:
-        return self.game.start.setup.players[player].level is not None
-
     def gesture(self, number: int) -> Gesture | None:
         """Of somebody elsewhere, who is lining up that entry."""
         return None

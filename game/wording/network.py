@@ -141,7 +141,15 @@ def awaiting_consent(names: Sequence[str]) -> str:
 
 
 def knocks(name: str, to_watch: bool) -> str:
-    return f"{'Somebody' if name in ('', SPECTATOR) else name} asks to {'watch' if to_watch else 'play'}"
+    return f"{name} asks to {'watch' if to_watch else 'play'}"
+
+
+def arrived(name: str, again: bool) -> str:
+    return f"{name} is {'back' if again else 'here'}"
+
+
+def looks_on(name: str) -> str:
+    return f"{name} is watching"
 
 
 def watching(names: Sequence[str]) -> str:

@@ -49,7 +49,10 @@ def test_each_sees_the_other_line_up_smoothly_and_then_the_same_shot(game, party
     places = [(game.send(dt=1 / 60), match.flick.place)[1] for _ in range(60)]
     assert all(0 <= after - before < 10 for before, after in pairwise([-20, *places]))
     assert match.flick == goal and 30 < match.finger < 60
-    party.until_shown(party.flick(bob))
+    party.flick(bob)
+    party.until(lambda: match.phase is not Phase.THINKING)
+    assert match.phase is Phase.SHOT, "it has been seen to be lined up"
+    game.until_aiming()
     assert match.game.turns == bob.game.record.turns and "Your shot" in game.text
 
 
@@ -81,7 +84,7 @@ def test_the_game_goes_on_behind_a_replay_with_a_cue_and_is_caught_up_with(game,
     party.until_told("Your shot")
     assert isinstance(game.screen, TheatreScreen) and match.playhead == 1
     game.key("y")
-    party.until(lambda: match.phase is Phase.SHOT)
+    party.until(lambda: match.phase is Phase.LINING_UP)
     game.until_aiming()
 
 
@@ -98,7 +101,7 @@ def test_chat_takes_every_key_while_the_game_goes_on_beneath(game, party, bob):
     party.shoot()
     game.key("t")
     party.flick(bob)
-    party.until(lambda: match.phase is Phase.SHOT)
+    party.until(lambda: match.phase is not Phase.THINKING)
     game.until(lambda: match.aim)
     assert isinstance(game.screen, ChatScreen)
 
@@ -223,7 +226,7 @@ def test_a_late_spectator_starts_from_now_and_cannot_shoot(game, party):
 def test_a_television_needs_no_press_from_the_lobby_to_the_rematch(game, party):
     invite = party.host_here(new_game("cutthroat", people=range(3), options={"players": 3}), here=())
     phones = [party.friend(name, invite) for name in ("Ann", "Bob", "Cy")]
-    assert "Ready" not in game.controls
+    assert "Ready" not in game.controls and "Watching" not in game.text
     match = party.begin(*phones)
     seats = []
     for number in range(sum(match.position.left)):
@@ -246,6 +249,11 @@ def test_a_television_needs_no_press_from_the_lobby_to_the_rematch(game, party):
     game.wait(3)
     assert isinstance(game.screen, SharedResultScreen)
     party.until(lambda: all(phone.table.stage is Stage.OVER for phone in phones))
+    phones[2].leave()
+    party.until_told("Waiting for 1 more player")
+    game.wait(9)
+    assert scanned(game) == [invite]
+    phones[2] = party.friend("Di", invite)
     for phone in phones:
         phone.ready()
     assert party.until_on(SharedTableScreen).match is not match

@@ -60,7 +60,7 @@ def table_cue(shell: Shell, company: Company) -> Cue | None:
     if table.undo and table.undo.seat in table.you:
         names = [table.seats[seat].player.name for seat in table.undo.awaited]
         withdraw = Item(Action.NO, "Withdraw", partial(company.visit.answer, False))
-        return Cue(network.awaiting_consent(names), (withdraw,))
+        return Cue(plain(network.awaiting_consent(names)), (withdraw,))
     if table.awaited and not table.undo:
         waited = max(map(company.missed_for, table.awaited))
         return Cue(

@@ -92,7 +92,7 @@ class LobbyScreen(Screen, Seated):
         ui.paragraph(
             space.rest.inset(2, 0),
             note,
-            theme.SMALL if space.rest.height > 40 else theme.TINY,
+            theme.SMALL if wide or space.rest.height > 40 else theme.TINY,
             theme.MUTED,
             Align.CENTRE,
         )
@@ -139,13 +139,13 @@ class LobbyScreen(Screen, Seated):
         return not self._company.playing or (table.setup.casual and not table.seats[seat].present)
 
     def _draw_foot(self, ui: Ui, rect: Rect, table: TableState) -> None:
-        back, rules, ready = rect.columns(1, 1.1, 1.4)
+        back, rules, *ready = rect.columns(1, 1.1, *[1.4] * self._company.has_a_say)
         ui.button(back, "leave", "Leave" if self._leave else "Back", self._go)
         ui.button(rules, "rules", "How to play", self.shell.link(routes.Rules(table.setup.rules)))
-        if self._company.has_a_say:
+        if ready:
             label = "Not ready" if table.ready else "Ready"
             change = partial(self._visit.ready, not table.ready)
-            ui.button(ready, "ready", label, change, Look.PLAIN if table.ready else Look.PRIMARY)
+            ui.button(ready[0], "ready", label, change, Look.PLAIN if table.ready else Look.PRIMARY)
 
     def _go(self) -> None:
         if self._leave:

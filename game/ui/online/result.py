@@ -14,11 +14,26 @@ from game.ui.screens.result import ResultScreen
 from game.ui.shell import Shell
 from game.wording import network
 
+READING_TIME = 8.0  # seconds
+
 
 class SharedResultScreen(ResultScreen, Seated):
     def __init__(self, shell: Shell, route: routes.SharedResult) -> None:
         super().__init__(shell, routes.Result(route.match))
         self._company = route.company
+        self._shown_for, self._gave_way = 0.0, False
+
+    def update(self, dt: float) -> bool:
+        """Round one screen, an empty seat brings the invite back, as nobody is there to press."""
+        company, table = self._company, self._company.table
+        self._shown_for += dt
+        is_short = (
+            table and company.visit.hosting and not table.you and any(chair.open for chair in table.seats)
+        )
+        if is_short and self._shown_for > READING_TIME and not self._gave_way:
+            self._gave_way = True
+            self.shell.open(routes.Lobby(company))
+        return False
 
     def remarks(self) -> list[tuple[str, Rgba]]:
         return [*super().remarks(), (self._prospects(), theme.BRIGHT_BRASS)]
