@@ -26,7 +26,9 @@ PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 PLAYING = ["-e", "."]
 DEVELOPING = ["-e", ".[video]", "-r", "requirements-dev.txt"]
 OPENGL_PACKAGES = "libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0 libx11-6"
-WINDOW_PACKAGES = f"{OPENGL_PACKAGES} xvfb xdotool openbox x11-utils x11-xkb-utils gcc libc6-dev"
+WINDOW_PACKAGES = (
+    f"{OPENGL_PACKAGES} xvfb xdotool openbox x11-utils x11-xkb-utils gcc libc6-dev iproute2 openssl"
+)
 PAGE_PROGRAMS = ("chromium", "npm")  # each is also the name of its Debian package
 # Each process takes a run of neighbouring tests, so it opens one window and makes each fixture once.
 IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
@@ -67,7 +69,7 @@ def apt_install(packages: str) -> bool:
 def has_window_packages() -> bool:
     libraries = map(ctypes.util.find_library, ("GL", "EGL", "EGL_mesa", "GLX_mesa"))
     return all(libraries) and all(
-        map(shutil.which, ("Xvfb", "xdotool", "openbox", "xprop", "setxkbmap", "cc"))
+        map(shutil.which, ("Xvfb", "xdotool", "openbox", "xprop", "setxkbmap", "cc", "ip", "openssl"))
     )
 
 

@@ -29,6 +29,7 @@ Points = NDArray[np.float64]
 
 TOUCHING = 0.15  # Bullet leaves a disc at rest a little clear of what it lies on,
 OFF_BALANCE = 0.5  # and with its centre a little outside its supports
+WOBBLE = 3.0  # degrees: a disc that is rattling down flat can be stopped with this much tilt left
 LEVEL = 0.01  # degrees of tilt, or millimetres of height, that are only rounding
 
 AROUND = np.exp(2j * np.pi * np.arange(120) / 120)
@@ -49,7 +50,8 @@ def unsupported(board: Board, pose: Pose, others: Sequence[Pose]) -> str | None:
     )
     touches = np.concatenate([wood, discs])
     borne, weighed_down = (touches[:, 2] > 0.1).any(), (discs[:, 2] < -0.1).any()
-    if borne and (weighed_down or _surround(touches, pose)):
+    settling = len(wood) and pose.tilt < WOBBLE and TIPPING_RADIUS <= pose.radius <= SURFACE_RADIUS
+    if borne and (weighed_down or settling or _surround(touches, pose)):
         return None
     if on_the_surface and pose.radius < TIPPING_RADIUS:
         return "hangs over the hole, and would tip in"

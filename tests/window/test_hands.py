@@ -35,8 +35,7 @@ def test_a_quick_pull_is_a_pull_however_slow_the_frame(desktop, turns):
         desktop.still_picture()
         desktop.do("mouseup 1")
         assert eventually(turns, "the shot")[0].flick.place == 0
-        desktop.do("key u")
-        eventually(lambda: not turns())
+        eventually(lambda: not turns() or desktop.do("key u"))
 
 
 @pytest.mark.parametrize("layout", ["ru", "gr", "ru,us"])
