@@ -95,6 +95,8 @@ def weave(events: list[Input], path: list[Sample], since: float, now: float) -> 
         if cut := _place_along(path, event, now, may_wait=not presses or number > presses[-1]):
             yield Glide(tuple(path[: cut + 1]), time=path[cut].time)
         path = path[cut:]
+        if isinstance(event, Press | Key) and event.at:  # the path may not have caught up with a jump
+            path = [Sample(path[0].time, *event.at), *path[1:]]
         yield event
     if presses or since - path[-1].time <= STOPPED_AFTER:  # one more, once it has stopped, says so
         yield Glide(tuple(path), time=now)

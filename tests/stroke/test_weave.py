@@ -48,3 +48,13 @@ def test_letting_go_early_in_that_frame_cancels(events):
 
 def test_a_pointer_at_rest_makes_no_events():
     assert not list(weave([], STROKE[-1:], 5.0, 5.1))
+
+
+@pytest.mark.parametrize("press", [Press(1, ORIGIN), Key("s", at=ORIGIN)])
+@pytest.mark.parametrize("jump", [-250, 250])
+def test_a_hold_begins_at_its_press_though_the_pointer_was_last_seen_elsewhere(press, jump):
+    last_seen = Sample(-1.0, ORIGIN[0], ORIGIN[1] + jump)
+    *_, glide = weave([press], [last_seen], -0.01, 0.0)
+    hold = Hold()
+    assert hold.follow(glide.samples, glide.time) is None
+    assert hold.follow(STROKE).pace == pytest.approx(read(STROKE).pace)
