@@ -15,6 +15,7 @@ CROWDED_TURN = 15.0  # with neighbours, a cup comes this much nearer to its own 
 LANE_TURN = 15.0  # with a peg in the middle, players shoot from the right, so their discs wait further round
 WAITING_GAP = 2 * DISC_RADIUS + 6
 WAITING_IN_A_LAYER = 12
+STACKS, STACK_BEARING, STACK_DISTANCE = 3, 45.0, RAIL_OUTSIDE + 22
 
 
 class Token(NamedTuple):
@@ -49,8 +50,9 @@ def lay_out(rules: RuleSet, board: Board, position: Position) -> Layout:
         )
         seats = [shooter.seat for shooter in order if shooter.side == side]
         for turn in range(left):
-            spot = (left - 1 - turn) // len(seats)
-            layout[Token(side, played + turn)] = _waiting(board, seats[turn % len(seats)], spot)
+            seat, spot = seats[turn % len(seats)], (left - 1 - turn) // len(seats)
+            pose = _stacked(seat, spot) if _crowding(rules) else _waiting(board, seat, spot)
+            layout[Token(side, played + turn)] = pose
     return layout
 
 
@@ -67,6 +69,14 @@ def in_cup(rules: RuleSet, side: int, count: int) -> Pose:
 
 def _crowding(rules: RuleSet) -> float:
     return CROWDED_TURN if rules.players > 2 else 0.0
+
+
+def _stacked(seat: Seat, count: int) -> Pose:
+    """With neighbours, only the corners are clear of the panels on both sides of the window."""
+    layer, stack = divmod(count, STACKS)
+    along = (stack - (STACKS - 1) / 2) * (WAITING_GAP - 2) + math.sin(12.9 * count + 4 * seat)
+    x, y = polar(STACK_DISTANCE, seat.bearing + STACK_BEARING + math.degrees(along / STACK_DISTANCE))
+    return Pose(x, y, TABLE_Z + LEVEL_Z + layer * DISC_HEIGHT)
 
 
 def _waiting(board: Board, seat: Seat, count: int) -> Pose:
