@@ -1,5 +1,6 @@
 """A gamepad through the menus and at the table. `tests/window` has one behind Panda3D's own driver."""
 
+import re
 from time import perf_counter
 from types import SimpleNamespace
 
@@ -8,7 +9,9 @@ from panda3d.core import InputDevice
 
 from game.model.game import Control
 from game.play.flow import Phase
+from game.play.practice.lesson_steps import FIRST_LESSON, FLICK_LESSON
 from game.play.strength import strength_of
+from game.ui import routes
 from game.ui.actions import Action
 from game.ui.events import FocusLost, Key, KeyUp, Lean, Plugged, Thrust, Tilt
 from game.ui.gamepad import Gamepads
@@ -155,3 +158,16 @@ def test_a_name_is_spelled_with_the_pad(game):
     game.click("New game", ("name", 0))
     game.key("face_a face_x face_x face_x face_a dpad_down face_a face_b")
     assert game.screen.choices.seats[0].name == "Ak"
+
+
+@pytest.mark.parametrize("course", [FIRST_LESSON, FLICK_LESSON], ids=["first", "flick"])
+def test_a_lesson_teaches_the_device_in_hand(game, course):
+    game.open(routes.Lesson(course))
+    game.key("arrow_left")
+    of_the_pointer = re.compile(r"[Cc]lick|[Dd]rag|[Hh]old|pull it|Pull (the|straight)|the screen")
+    assert of_the_pointer.search(game.text)
+    for _ in course.steps:
+        game.key("dpad_left")
+        game.check_layout()
+        assert not of_the_pointer.search(game.text)
+        game.key("rtrigger")

@@ -53,6 +53,10 @@ class Step(NamedTuple):
     position: Position = _position()
     nudge: str = ""  # for a miss that has no goal to explain it
     calibrates: bool = False
+    with_a_pad: str = ""  # in place of `teaching`, where that speaks of the pointer
+
+    def taught(self, by_pad: bool) -> str:
+        return (by_pad and self.with_a_pad) or self.teaching
 
 
 ONE_BLACK = _position(_disc(1, 165, -30))
@@ -66,6 +70,8 @@ STEPS = (
         _flick(0, 0.02, place=0),
         _flick(0, 0.02),
         None,
+        with_a_pad="You shoot from the outer line, and here a peg is in your way. Move your disc along it "
+        "with the left stick.",
     ),
     Step(
         "Pull",
@@ -76,6 +82,8 @@ STEPS = (
         _flick(0, 0.02),
         _flick(0, 0.16),
         Goal.VALID,
+        with_a_pad="Draw the right stick back a little, then push it forward. Or set the strength with "
+        "{harder} and {softer}, and press {shoot}.",
     ),
     Step(
         "Sink a 20",
@@ -86,6 +94,8 @@ STEPS = (
         _flick(0, 0.1),
         _flick(0, 0.5),
         Goal.TWENTY,
+        with_a_pad="The hole is worth 20. Draw the right stick back to a strength of about 50%, and push. "
+        "{aim_left} and {aim_right} turn the aim.",
     ),
     Step(
         "Too hard",
@@ -148,6 +158,7 @@ FLICK_STEPS = (
         _flick(0, 0.4),
         None,
         calibrates=True,
+        with_a_pad="Draw the right stick back. Then push it right through, at a pace that you can repeat.",
     ),
     Step(
         "Flick a 20",
@@ -157,6 +168,7 @@ FLICK_STEPS = (
         _flick(0, 0.4),
         _flick(0, 0.4),
         Goal.TWENTY,
+        with_a_pad="Now for real. Make the same stroke, dead straight, and push right through.",
     ),
     Step(
         "Line up",
@@ -167,6 +179,8 @@ FLICK_STEPS = (
         _flick(30, 0.74),
         Goal.TAKEOUT,
         ONE_BLACK,
+        with_a_pad="Aim at the black disc with the left stick, or {aim_left} and {aim_right}. "
+        "Then push twice as fast.",
     ),
 )
 

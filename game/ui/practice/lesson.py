@@ -55,14 +55,14 @@ class LessonScreen(PracticeTable[Lesson]):
         return super().update(dt) or seen != self._seen
 
     def brief(self) -> Brief:
-        lesson, fill = self.attempts, self.shell.ui.keymap.fill
-        text = fill(lesson.step.praise if lesson.done else lesson.step.teaching)
+        lesson, keymap = self.attempts, self.shell.ui.keymap
+        text = keymap.fill(lesson.step.praise if lesson.done else lesson.step.taught(keymap.by_pad))
         return Brief(
             lesson.course.title,
             f"Step {lesson.number + 1} of {len(self.steps)}" if len(self.steps) > 1 else "",
             text,
             self._draw_footer,
-            [fill(text) for step in self.steps for text in (step.teaching, step.praise)],
+            [keymap.fill(text) for step in self.steps for text in (step.taught(keymap.by_pad), step.praise)],
         )
 
     def status(self) -> Status:
@@ -124,6 +124,8 @@ class LessonScreen(PracticeTable[Lesson]):
             for disc in lesson.position.in_play:
                 x, y = rig.to_screen(disc.pose.x, disc.pose.y, disc.pose.z)
                 yield str(disc.value), (x, y - 24 * self.shell.ui.scale)
+        elif self.shell.ui.keymap.by_pad:
+            return  # the rest show the pointer where to go
         elif lesson.aim and self.flicking and lesson.step.calibrates and not self.control.gripped:
             yield (
                 "Hold the disc, and push ↑",

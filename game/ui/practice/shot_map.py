@@ -120,7 +120,8 @@ class ShotMapScreen(OverTable):
         space = Space(rect.inset(PADDING, 2), gap=0)
         header, flick = space.top(KICKER), self.flow.flick
         ui.text(header, "Shot map", theme.CAPS, theme.BRASS)
-        note = "Without spin" if spin and flick and flick.spin else "Press on it to aim"
+        how = "" if ui.keymap.by_pad else "Press on it to aim"
+        note = "Without spin" if spin and flick and flick.spin else how
         ui.text(header, note, theme.TINY, theme.MUTED, Align.RIGHT)
         if not (self.chart and self._picture and self._best and flick):
             ui.text(space.rest, "Trying every shot…", colour=theme.MUTED, align=Align.CENTRE)
