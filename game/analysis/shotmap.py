@@ -30,7 +30,16 @@ class Result(IntEnum):
 
     @property
     def label(self) -> str:
-        return "20" if self is Result.TWENTY else self.name.replace("_", " ").capitalize()
+        return RESULT_LABELS[self]
+
+
+RESULT_LABELS = {
+    Result.FOUL: "Foul",
+    Result.VALID: "Valid",
+    Result.TAKEOUT: "Takeout",
+    Result.TAKEOUT_AND_STAY: "Takeout and stay",
+    Result.TWENTY: "20",
+}
 
 
 @dataclass(frozen=True)

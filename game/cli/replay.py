@@ -93,7 +93,10 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
 
 @contextmanager
 def _piped_progress() -> Iterator[Callable[[float], None]]:
-    """For a program that is watching. If it ends, our standard input closes and the export stops."""
+    """For a program that is watching. If it ends, our standard input closes and the export stops.
+
+    Each line is JSON: the share that is done, or the cause of a failure.
+    """
     watcher = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)
 
     def report(share: float) -> None:
@@ -104,4 +107,8 @@ def _piped_progress() -> Iterator[Callable[[float], None]]:
             raise KeyboardInterrupt
         print(f"{share:.3f}", flush=True)
 
-    yield report
+    try:
+        yield report
+    except CrokinoleError as error:
+        print(json.dumps(str(error)), flush=True)
+        raise

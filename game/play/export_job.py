@@ -4,8 +4,11 @@ import subprocess
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+
+import msgspec
 
 from game.model.display import View
 from game.model.game import GameRecord
@@ -40,7 +43,7 @@ class ExportJob:
         command += [] if shot is None else ["--shot", str(shot + 1)]
         command += [] if view is None else ["--view", view]
         self._process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         self._reader = threading.Thread(target=self._follow, daemon=True)
         self._reader.start()
@@ -58,12 +61,14 @@ class ExportJob:
         self._scratch.cleanup()
 
     def _follow(self) -> None:
-        last_words = "the export stopped unexpectedly"
+        cause = "the export stopped unexpectedly"
         with self._scratch, self._process:
             for line in self._process.stdout or ():
-                try:
-                    self.progress = float(line)
-                except ValueError:
-                    last_words = line.strip().removeprefix("crokinole: ") or last_words
+                with suppress(msgspec.DecodeError):  # a graphics driver may write here too
+                    report = msgspec.json.decode(line, type=float | str)
+                    if isinstance(report, str):
+                        cause = report
+                    else:
+                        self.progress = report
             self._process.wait()
-        self.problem = last_words if self._process.returncode else None
+        self.problem = cause if self._process.returncode else None

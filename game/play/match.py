@@ -13,6 +13,7 @@ from game.play.sitting import Gesture, Sitting
 from game.rules.match import current_position, standing
 from game.storage.profile import Profile
 from game.storage.settings import Pace
+from game.wording.notices import failed
 
 LINING_UP_TIME = {Pace.RELAXED: LINING_UP, Pace.BRISK: 0.6, Pace.INSTANT: 0.0}
 LONGEST_LAG = 3  # shots; a viewer who is further behind skips the oldest
@@ -121,7 +122,7 @@ class Match(Flow):
         super().update(dt)
         sitting = self.sitting
         if sitting.failure:
-            self._profile.notices.append(str(sitting.failure))
+            self._profile.notices.append(failed(sitting.failure))
             sitting.failure = None
             self.give_back()
         if sitting.refused == self.playhead:

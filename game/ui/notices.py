@@ -35,9 +35,8 @@ class Notices:
         return True
 
     def draw(self, ui: Ui) -> None:
-        if not self.text:
+        if not (text := self.text):
             return
-        text = self.text if "." in self.text.split()[0] else self.text[0].upper() + self.text[1:]
         width = min(WIDTH, ui.bounds.width - 2 * theme.MARGIN, ui.width_of(text, theme.BODY) + 36)
         height = ui.height_of(text, theme.BODY, width - 32) + 24
         rect = Rect((ui.bounds.width - width) / 2, theme.MARGIN, width, height)

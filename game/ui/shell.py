@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.model.display import View
+from game.model.errors import CrokinoleError
 from game.model.game import Control, GameRecord
 from game.play import setups
 from game.play.outings import Outings
@@ -31,6 +32,7 @@ from game.ui.notices import Notices
 from game.ui.routes import Route
 from game.view.stage import Stage
 from game.wording.ladder import abandoning
+from game.wording.notices import failed
 
 DESIGN_SIZE = (540, 720)  # every layout has at least this many units, before the interface size
 ZOOMS = {Size.SMALL: 0.85, Size.NORMAL: 1.0, Size.LARGE: 1.15}
@@ -119,7 +121,7 @@ class Shell:
         try:
             game = self._equipped(self.profile.autosave.resume(path))
         except StorageError as error:
-            self.notify(str(error))
+            self.complain(error)
         else:
             self.take_place(sit_down(game, self.profile, self.worker))
 
@@ -136,6 +138,9 @@ class Shell:
     def notify(self, message: str) -> None:
         self.notices.say(message)
         self._stale = True
+
+    def complain(self, error: CrokinoleError) -> None:
+        self.notify(failed(error))
 
     def frame_board(self, rect: Rect) -> None:
         pixels = self.ui.to_pixels(rect)

@@ -49,4 +49,4 @@ def _go(shell: Shell, begin: Callable[[], Visit]) -> None:
     try:
         shell.open(routes.Doorstep(begin()))
     except StorageError as error:
-        shell.notify(str(error))
+        shell.complain(error)

@@ -35,16 +35,21 @@ class Notice(str):
         return type(self), (self.kind, self.path, self.causes, self.kept_as)
 
 
+def failed(cause: CrokinoleError) -> str:
+    """A cause is a clause, which may begin with a file's name, so it cannot begin a sentence."""
+    return f"That did not work: {cause}"
+
+
 def _worded(kind: NoticeKind, path: Path, causes: tuple[CrokinoleError, ...], kept_as: Path | None) -> str:
     cause = "; ".join(map(str, causes[:MOST_CAUSES]))
     if len(causes) > MOST_CAUSES:
         cause += f"; and {len(causes) - MOST_CAUSES} more"
     match kind:
         case NoticeKind.FAILED:
-            return cause
+            return f"There is a problem with a file: {cause}"
         case NoticeKind.NOT_SAVING:
             return f"The game is not being saved, but you can play on: {cause}"
         case NoticeKind.SET_ASIDE:
-            return f"{cause}. It is kept as {kept_as}"
+            return f"A game could not be opened: {cause}. It is kept as {kept_as}"
         case NoticeKind.REPAIRED:
             return f"{path.name}: {cause}. The original is kept as {kept_as}"

@@ -37,11 +37,11 @@ def aim_past(offset, distance):
 @pytest.mark.parametrize(
     ("flick", "reason"),
     [
-        (Flick(speed=speed_to_slide(OUTER_LINE - 40)), "Too soft: 40 mm short"),
+        (Flick(speed=speed_to_slide(OUTER_LINE - 40)), "Too soft: 40\xa0mm short"),
         (Flick(speed=2000), "Too hard"),
-        (Flick(aim=aim_past(-17, OUTER_LINE), speed=900), "17 mm left of the hole"),
-        (Flick(aim=aim_past(18, OUTER_LINE), speed=2000), "Too hard, and 18 mm right of the hole"),
-        (Flick(aim=aim_past(50, OUTER_LINE), speed=900), "50 mm right of the hole, into a peg"),
+        (Flick(aim=aim_past(-17, OUTER_LINE), speed=900), "17\xa0mm left of the hole"),
+        (Flick(aim=aim_past(18, OUTER_LINE), speed=2000), "Too hard, and 18\xa0mm right of the hole"),
+        (Flick(aim=aim_past(50, OUTER_LINE), speed=900), "50\xa0mm right of the hole, into a peg"),
         (Flick(place=22.5, speed=900), "A peg is in the way"),
     ],
 )
@@ -51,12 +51,12 @@ def test_a_missed_open_20_is_measured_from_the_shooters_seat(flick, reason, play
 
 def test_a_missed_hit_is_measured_between_the_edges():
     flick = Flick(aim=aim_past(-(2 * DISC_RADIUS + 7), OUTER_LINE - 160), speed=600)
-    assert missed(Goal.STAY, flick, (1, 0, -160)).reason == "Missed by 7 mm on the left"
+    assert missed(Goal.STAY, flick, (1, 0, -160)).reason == "Missed by 7\xa0mm on the left"
 
 
 def test_a_hit_that_falls_short_says_by_how_much():
     flick = Flick(speed=speed_to_slide(OUTER_LINE - 160 - 2 * DISC_RADIUS - 25))
-    assert missed(Goal.STAY, flick, (1, 0, -160)).reason == "Too soft: 25 mm short"
+    assert missed(Goal.STAY, flick, (1, 0, -160)).reason == "Too soft: 25\xa0mm short"
 
 
 def test_a_weak_hit_is_told_a_strength_that_works():

@@ -2,7 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.display import View
+from game.model.flick import Flick
 from game.model.game import Colour, Level
+from game.play.export_job import ExportJob
 from game.rules.match import current_position
 from game.storage.gamefile import read_game, write_game
 from game.storage.progress import LadderResult, Outcome
@@ -11,6 +13,7 @@ from game.ui import routes
 from game.ui.actions import Action, Page
 from game.ui.events import Key, Move, Press, Release
 from game.ui.screens.title import TitleScreen
+from game.view.layout import lay_out
 from tests.desktop import eventually
 from tests.driver import SHAPES
 from tests.tables import new_game, played_on
@@ -135,6 +138,37 @@ def test_play_from_here_leaves_the_original_alone(game, finished_game, home):
     game.profile.autosave.flush()
     assert game.screen.match.position == current_position(finished_game.until(len(finished_game.turns) - 3))
     assert [read_game(path) for path in (home / "games").iterdir()] == [finished_game]
+
+
+@pytest.mark.slow
+def test_a_failed_export_gives_its_cause(finished_game, tmp_path):
+    job = ExportJob(finished_game, 0, None, tmp_path / "shot.bmp")
+    eventually(lambda: job.finished)
+    assert job.problem.startswith("cannot") and "shot.bmp" in job.problem
+
+
+def test_a_notice_leaves_a_name_as_it_was_typed(game):
+    game.shell.notify("ann is watching")
+    game.send()
+    assert "ann is watching" in game.text
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("rules", ["doubles", "cutthroat"])
+def test_no_panel_hides_the_discs_of_four_players(game, rules, left_handed):
+    game.profile.settings.set(left_handed=left_handed, reduced_motion=True)
+    match = game.start(new_game(rules))
+    match.aim.flick = Flick()
+    game.wait()
+    for pose in lay_out(match.rules, match.board, match.position).values():
+        pixel = game.pixel_at(pose.x, pose.y, pose.z)
+        assert not [each.name for each in game.ui.controls.all.values() if each.rect.contains(pixel)]
+
+
+def test_a_result_has_room_for_two_partners_names(game):
+    game.start(new_game("doubles")).resign(0)
+    game.until(lambda: "Rematch" in game.controls)
+    game.check_layout()
 
 
 @pytest.mark.slow

@@ -20,6 +20,7 @@ from game.players.hands import HANDS, unsteady
 from game.players.processes import WorkerError
 from game.players.workers import Job, Worker
 from game.storage.profile import Profile
+from game.wording.notices import failed
 
 JUDGED = Phase.ROUND_OVER  # the attempt is over, and its result is on show
 
@@ -133,7 +134,7 @@ class Attempts(Flow):
         try:
             self._take_answers()
         except WorkerError as error:
-            self.profile.notices.append(str(error))
+            self.profile.notices.append(failed(error))
             self.leave()
             self.give_back()
 

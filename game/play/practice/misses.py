@@ -112,4 +112,4 @@ def _stopped_by_a_peg(turn: Turn, before: float) -> bool:
 
 
 def _mm(length: float) -> str:
-    return f"{max(1, round(abs(length)))} mm"
+    return f"{max(1, round(abs(length)))}\N{NO-BREAK SPACE}mm"

@@ -101,7 +101,7 @@ class SaveScreen(SandboxDialog):
         try:
             path = self.shelf.save(self._name, sandbox.rules, sandbox.board, sandbox.position)
         except CrokinoleError as error:
-            self.shell.notify(str(error))
+            self.shell.complain(error)
         else:
             self.shell.notify(f"Saved as {path}")
             self.close()
@@ -144,7 +144,7 @@ class OpenScreen(SandboxDialog):
         try:
             request = read_request(path)
         except CrokinoleError as error:
-            self.shell.notify(str(error))
+            self.shell.complain(error)
             return
         flick = request.shot if isinstance(request.shot, Flick) else None
         self.sandbox.open(request.rules, request.board, request.position, flick)
@@ -158,4 +158,4 @@ class OpenScreen(SandboxDialog):
         try:
             self.shelf.delete(path)
         except CrokinoleError as error:
-            self.shell.notify(str(error))
+            self.shell.complain(error)

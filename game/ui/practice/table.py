@@ -65,7 +65,7 @@ class PracticeTable(TableScreen, Generic[A]):
         if flow.phase is Phase.RULING and flow.call:
             super().draw_aside(ui, layout)
         elif miss and layout.wide and (self.judged or flow.aim):
-            card = Brief("Why it missed", text=miss.reason.replace(" mm", "\N{NO-BREAK SPACE}mm"))
+            card = Brief("Why it missed", text=miss.reason)
             card.draw(ui, layout.card(card.height(ui, layout.aside.width)))
 
     def stroke_window(self) -> Window | None:

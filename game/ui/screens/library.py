@@ -136,7 +136,7 @@ class LibraryScreen(Screen):
         try:
             game = read_game(entry.path)
         except StorageError as error:
-            self.shell.notify(str(error))
+            self.shell.complain(error)
             return
         restar = partial(self.shell.profile.restar, entry.path, game)
         playlist = game.starred if self._starred_only and game.starred else None

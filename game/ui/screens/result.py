@@ -18,6 +18,7 @@ from game.ui.shell import Shell
 from game.view.discs import PAINT
 from game.wording import commentary
 
+WIDEST_CELL = 86.0
 FIGURES: tuple[tuple[str, Callable[[Statistics], str]], ...] = (
     ("20s", lambda figures: str(figures.twenties)),
     ("Open 20s", lambda figures: f"{figures.open_twenties} of {figures.open_shots}"),
@@ -103,7 +104,7 @@ class ResultScreen(Screen):
     ) -> None:
         """With no side, a row of headings."""
         row = Space(rect, gap=8)
-        label = Space(row.left(rect.width * 0.3), gap=8)
+        label = Space(row.left(max(rect.width * 0.3, rect.width - WIDEST_CELL * len(cells))), gap=8)
         style, ink = (theme.TINY, theme.MUTED) if side is None else (theme.BODY, theme.IVORY)
         if side is None:
             ui.box(Rect(rect.x, rect.bottom - 2, rect.width, 1), theme.HAIRLINE, 0)
