@@ -7,7 +7,7 @@ import { closeSheet } from "./ui/sheet.js";
 import { Table } from "./ui/table.js";
 
 const canvas = (/** @type {string} */ id) => /** @type {HTMLCanvasElement} */ (byId(id));
-export const view = new View(canvas("backdrop"), canvas("board"), byId("arena"));
+export const view = new View(["board", "resting", "moving"].map(canvas), byId("arena"));
 let leaving = new AbortController();
 
 function route() {

@@ -63,7 +63,7 @@ CONSTANTS: dict[str, dict[ModuleType, str]] = {
     "limits": {limits: "VERSION CHAT_LENGTH CHAT_KEPT PING SILENCE", game: "MAX_NAME_LENGTH"},
     "words": {network: "CONNECTING RECONNECTING OPEN_SEAT"},
 }
-PALETTE = "PANEL SHEET VEIL HAIRLINE RAISED LIT IVORY MUTED FAINT INK BRASS BRIGHT_BRASS ALARM GOOD"
+PALETTE = "PANEL SHEET HAIRLINE RAISED LIT IVORY MUTED FAINT INK BRASS BRIGHT_BRASS ALARM GOOD"
 ICONS = (
     "left right plus minus turn-left turn-right play pause next previous replay loop undo menu target "
     "hammer lock tick cross"

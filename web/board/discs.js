@@ -12,6 +12,9 @@ const [CAST_X, CAST_Y] = [-sizes.LAMP[0] / sizes.LAMP[2], -sizes.LAMP[1] / sizes
 const ROWS = pictures.DISC_TILTS.map((_, row) => row);
 const COLUMN = 360 / pictures.DISC_DIRECTIONS;
 const LOOMING = 1 / 160; // growth for each millimetre of a hop: more than the eye's, so that a phone shows it
+// From straight above a leaner's ten degrees cannot be seen, so a slight tilt is drawn as a greater one.
+const TILTS = [0, 2, 10, 50, 90];
+const SHOWN_TILTS = [0, 2, 34, 55, 90];
 const PENUMBRA = 1.3;
 const shadow = softSpot();
 
@@ -35,7 +38,8 @@ function seen({ side, pose: [x, y, z, [w, i, j, k]], opacity = 1 }) {
   const up = 1 - 2 * (i * i + j * j);
   const sign = up < 0 ? -2 : 2;
   const [axisX, axisY] = [sign * (i * k + w * j), sign * (j * k - w * i)];
-  const tilt = Math.atan2(Math.hypot(axisX, axisY), Math.abs(up));
+  const tipped = degrees(Math.atan2(Math.hypot(axisX, axisY), Math.abs(up)));
+  const tilt = radians(interpolate(tipped, TILTS, SHOWN_TILTS));
   return { side, x, y, z, opacity, tilt, towards: Math.atan2(axisY, axisX) };
 }
 
@@ -47,6 +51,10 @@ function drawShadow(pen, { x, y, z, tilt, towards, opacity }) {
   const [across, drop] = [Math.cos(tilt), Math.sin(tilt)];
   const size = RADIUS * (PENUMBRA + Math.max(0, height - LEVEL_Z) / 150);
   const standing = clamp((height + LEVEL_Z) / sizes.DISC_HEIGHT, 0, 1); // a sunk disc casts hardly any
+  // The room's own light leaves a faint shade all round, which is what parts a cream disc from the maple.
+  pen.globalAlpha = (0.4 * opacity) / (1 + Math.max(0, height - LEVEL_Z) / 3);
+  pen.drawImage(shadow, x - size, y - size, 2 * size, 2 * size);
+  pen.globalAlpha = 1;
   for (const face of [-0.8 * LEVEL_Z, 0.8 * LEVEL_Z]) {
     const above = Math.max(0, height + face * across);
     pen.save();
@@ -88,7 +96,7 @@ function drawDisc(pen, disc, colour) {
 /** What is below the playing surface, in the hole or the ditch, is out of the light. @param {CanvasRenderingContext2D} pen @param {Seen} disc */
 function shade(pen, { z, tilt }) {
   const [across, drop] = [Math.cos(tilt), Math.sin(tilt)];
-  if (z - RADIUS * drop > LEVEL_Z - 1) return;
+  if (z > LEVEL_Z + 1 || z - RADIUS * drop > LEVEL_Z - 1) return;
   const dusk = pen.createLinearGradient(-RADIUS, 0, RADIUS, 0);
   for (const end of [0, 1]) {
     const depth = LEVEL_Z - z + (2 * end - 1) * RADIUS * drop;

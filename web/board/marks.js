@@ -82,6 +82,11 @@ export class Marks {
     this.ring([x, y], RADIUS + 4 + this.#bold, css(marks.TARGET), 2.2);
   }
 
+  /** Spreads from the hole as a 20 is lifted out. @param {number} share */
+  ripple(share) {
+    this.ring([0, 0], sizes.HOLE_RADIUS * (1.2 + 3 * share), css(BAND, 1 - share), 4 * (1 - share));
+  }
+
   /** A cross as well as red. @param {Wire.Pose} pose */
   foul([x, y]) {
     const arm = 0.55 * RADIUS;

@@ -10,15 +10,24 @@ import { discSheet } from "./pictures.js";
 
 /** @import { Visit } from "../net/visit.js" */
 /** @import { Playhead } from "../play/playhead.js" */
+/** @import { Piece } from "../play/record.js" */
 /** @import { Shooting } from "../play/shooting.js" */
 /** @import { View } from "./view.js" */
 
 const FINGER_BEHIND = 44; // pixels, where a finger is invited to start
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @param {View} view @param {Wire.Setup} setup @param {Piece[]} pieces */
+function paintDiscs(view, { colours, rules }, pieces) {
+  const sheets = colours.slice(0, rules.sides).map(discSheet); // all, so that none is waited for in mid-shot
+  const [resting, moving] = [pieces.filter(({ still }) => still), pieces.filter(({ still }) => !still)];
+  view.rest([...sheets, ...resting.map(({ pose }) => pose)], (pen) => drawDiscs(pen, resting, colours));
+  drawDiscs(view.pen, moving, colours);
+}
+
 /** @param {View} view @param {Wire.Setup} setup @param {Wire.Turn} turn @param {number} time */
 export function paintShot(view, setup, turn, time) {
-  drawDiscs(view.pen, during(turn, time), setup.colours);
+  paintDiscs(view, setup, during(turn, time));
   if (time < turn.record.duration) return;
   const marks = new Marks(view.pen, view.scale);
   for (const disc of turn.verdict.forfeited) marks.foul(turn.record.rest[disc]);
@@ -28,7 +37,6 @@ export function paintShot(view, setup, turn, time) {
 export function paintLive(view, playhead, visit, shooting) {
   const { phase, scene, shot, log } = playhead;
   const { setup } = log;
-  setup.colours.slice(0, setup.rules.sides).forEach(discSheet); // so that none is waited for in mid-shot
   if (shot && (phase === "shot" || phase === "ruling")) {
     paintShot(view, setup, shot.turn, phase === "shot" ? playhead.clock : Infinity);
     return;
@@ -48,7 +56,10 @@ export function paintLive(view, playhead, visit, shooting) {
       : othersAim(marks, playhead, visit, bearing);
     if (flick) pieces.push({ side, pose: lyingAt(...startOf(flick, bearing)) });
   }
-  drawDiscs(view.pen, pieces, setup.colours);
+  paintDiscs(view, setup, pieces);
+  const sunk =
+    carried && shot.turn.record.events.some(([, kind]) => kind === "sunk") && !shot.turn.verdict.foul;
+  if (sunk) new Marks(view.pen, view.scale).ripple(clearing);
 }
 
 /** @param {Marks} marks @param {View} view @param {Playhead} playhead @param {Shooting} shooting */

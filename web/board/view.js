@@ -1,8 +1,10 @@
 // The board from above, turned to a seat and fitted to the room that the panels leave.
-// What stands still is on one canvas, and what moves is on another above it.
+// A canvas costs its whole area each time that it changes. So the wood is on one that fills the window,
+// discs at rest are on a smaller one above it, and what moves is on a third.
 
 import { pictures, sizes } from "../made/facts.js";
 import { clamp } from "../maths.js";
+import { Layer } from "./layer.js";
 import { boardPicture, tablePicture } from "./pictures.js";
 
 /** @import { Point } from "../maths.js" */
@@ -18,7 +20,8 @@ const RUNWAY = 66; // pixels from a disc on the line to the nearest control
 const LONGEST_PULL = 150;
 const CLOSE_UP = 2.4;
 const MOST_PIXELS = 4e6;
-const DARK = "rgb(14 10 8)";
+const MOVING_DENSITY = 2;
+const DARK = "14 10 8";
 const WIDTH = 2.03 * sizes.RAIL_OUTSIDE; // the rail's top is nearer to the eye, so it looks wider
 const TO_THE_LINE = WIDTH / 2 + sizes.OUTER_LINE;
 
@@ -26,31 +29,29 @@ export class View {
   /** Pixels to a millimetre. */
   scale = 1;
   fullPull = 100;
+  /** It has a "resize" event when the board must be drawn again. */
+  changes = new EventTarget();
   #matrix = new DOMMatrix();
-  #density = 1;
-  #backdrop;
-  #arena;
   #room = new DOMRect();
   #window = new DOMRect();
+  #layers;
   /** @type {unknown[]} */
-  #drawn = [];
+  #framed = [];
+  /** @type {unknown[]} */
+  #resting = [];
 
-  /**
-   * @param {HTMLCanvasElement} backdrop @param {HTMLCanvasElement} canvas @param {HTMLElement} arena
-   */
-  constructor(backdrop, canvas, arena) {
-    this.canvas = canvas;
-    this.#backdrop = /** @type {CanvasRenderingContext2D} */ (backdrop.getContext("2d", { alpha: false }));
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.#arena = arena;
-    /** It has a "resize" event when the board must be drawn again. */
-    this.changes = new EventTarget();
+  /** @param {HTMLCanvasElement[]} canvases from the bottom up @param {HTMLElement} arena */
+  constructor(canvases, arena) {
+    this.canvas = canvases[0];
+    const [wood, resting, moving] = canvases.map((canvas) => new Layer(canvas, canvas !== this.canvas));
+    this.#layers = { wood, resting, moving };
+    this.pen = moving.pen;
     const sizing = new ResizeObserver(() => {
-      this.#room = this.#arena.getBoundingClientRect();
-      this.#window = canvas.getBoundingClientRect();
+      this.#room = arena.getBoundingClientRect();
+      this.#window = this.canvas.getBoundingClientRect();
       this.changes.dispatchEvent(new Event("resize"));
     });
-    for (const element of [arena, canvas]) sizing.observe(element);
+    for (const element of [arena, this.canvas]) sizing.observe(element);
   }
 
   /** @param {number} x @param {number} y @returns {Point} */
@@ -65,19 +66,30 @@ export class View {
     return [point.x, point.y];
   }
 
-  /** Starts a frame: the pen is left on a clear canvas, and draws in the board's millimetres. @param {Framing} framing */
+  /** Starts a frame: `pen` is left on a clear canvas, and draws in millimetres. @param {Framing} framing */
   begin({ setup, bearing, runway, closeOn }) {
     const look = setup?.look ?? null;
     const [table, board] = [tablePicture(look), boardPicture(look, setup?.board.pegs ?? "centre")];
     const state = [table, board, bearing, runway, `${closeOn}`, this.#room, devicePixelRatio];
-    if (state.some((part, index) => part !== this.#drawn[index]) && this.#window.width) {
-      this.#drawn = state;
+    if (!same(state, this.#framed) && this.#window.width) {
+      this.#framed = state;
       this.#fit(bearing, runway, closeOn);
-      this.#paint(table, board);
+      this.#placeLayers();
+      paintWood(this.#layers.wood.clear(), table, board);
     }
-    this.pen.resetTransform();
-    this.pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    this.#useMillimetres(this.pen);
+    this.#layers.moving.clear();
+  }
+
+  /**
+   * Draws what lies still, unless it is there already.
+   * @param {unknown[]} facts all that it depends on @param {(pen: CanvasRenderingContext2D) => void} [draw]
+   */
+  rest(facts, draw) {
+    const state = [this.#framed, ...facts];
+    if (same(state, this.#resting)) return;
+    this.#resting = state;
+    const pen = this.#layers.resting.clear();
+    draw?.(pen);
   }
 
   /** @param {number} bearing @param {boolean} runway @param {Point | null} closeOn */
@@ -102,41 +114,35 @@ export class View {
       .translate(-x, -y);
   }
 
-  /** @param {ImageBitmap | null} table @param {ImageBitmap | null} board */
-  #paint(table, board) {
+  #placeLayers() {
     const { width, height } = this.#window;
-    this.#density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-    const size = { width: Math.round(width * this.#density), height: Math.round(height * this.#density) };
-    for (const canvas of [this.#backdrop.canvas, this.canvas])
-      if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    const pen = this.#backdrop;
-    pen.save();
-    pen.fillStyle = DARK;
-    pen.fillRect(0, 0, size.width, size.height);
-    this.#useMillimetres(pen);
-    pen.imageSmoothingQuality = "high";
-    if (table) lay(pen, table, pictures.TABLE_SPAN);
-    if (board) lay(pen, board, pictures.BOARD_SPAN);
-    const reach = pictures.TABLE_SPAN / 2;
-    const dusk = pen.createRadialGradient(0, 0, WIDTH / 2, 0, 0, reach);
-    for (const [at, alpha] of [
-      [0, 0],
-      [0.5, 0.5],
-      [1, 1],
-    ])
-      dusk.addColorStop(at, DARK.replace(")", ` / ${alpha})`));
-    pen.fillStyle = dusk;
-    pen.fillRect(-1.1 * reach, -1.1 * reach, 2.2 * reach, 2.2 * reach);
-    pen.restore();
-  }
-
-  /** @param {CanvasRenderingContext2D} pen */
-  #useMillimetres(pen) {
-    pen.setTransform(new DOMMatrix().scale(this.#density).multiply(this.#matrix));
+    const [[x, y], half] = [this.toScreen(0, 0), (WIDTH / 2) * this.scale];
+    const [left, right] = [x - half, x + half].map((edge) => Math.round(clamp(edge, 0, width)));
+    const [top, bottom] = [y - half, y + half + RUNWAY].map((edge) => Math.round(clamp(edge, 0, height)));
+    const board = new DOMRect(left, top, right - left, bottom - top);
+    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    this.#layers.wood.cover(this.#window, density, this.#matrix);
+    this.#layers.resting.cover(board, density, this.#matrix);
+    this.#layers.moving.cover(board, Math.min(density, MOVING_DENSITY), this.#matrix);
   }
 }
 
-/** Lays a picture on the board, about the hole. @param {CanvasRenderingContext2D} pen @param {ImageBitmap} picture @param {number} span */
+/** @param {unknown[]} one @param {unknown[]} other */
+const same = (one, other) => one.length === other.length && one.every((part, index) => part === other[index]);
+
+/** @param {CanvasRenderingContext2D} pen @param {ImageBitmap | null} table @param {ImageBitmap | null} board */
+function paintWood(pen, table, board) {
+  const reach = pictures.TABLE_SPAN / 2;
+  const dusk = pen.createRadialGradient(0, 0, WIDTH / 2, 0, 0, reach);
+  for (const share of [0, 1]) dusk.addColorStop(share, `rgb(${DARK} / ${share})`);
+  pen.imageSmoothingQuality = "medium";
+  if (table) lay(pen, table, pictures.TABLE_SPAN);
+  if (board) lay(pen, board, pictures.BOARD_SPAN);
+  pen.fillStyle = dusk;
+  pen.fillRect(-9 * reach, -9 * reach, 18 * reach, 18 * reach);
+}
+
+/** Lays a picture about the hole. @param {CanvasRenderingContext2D} pen @param {ImageBitmap} picture @param {number} span */
 export function lay(pen, picture, span) {
   pen.save();
   pen.scale(1, -1);

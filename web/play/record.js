@@ -3,7 +3,7 @@
 import { pacing, sizes } from "../made/facts.js";
 import { eased, mix } from "../maths.js";
 
-/** @typedef {{side: number, pose: Wire.Pose, opacity?: number}} Piece */
+/** @typedef {{side: number, pose: Wire.Pose, still?: boolean, opacity?: number}} Piece */
 
 const COLUMNS = 8; // the time, x, y, z, and the rotation w, x, y, z
 export const LEVEL_Z = sizes.DISC_HEIGHT / 2;
@@ -56,14 +56,15 @@ export const lyingAt = (x, y) => [x, y, LEVEL_Z, [1, 0, 0, 0]];
 
 /** A 20 has been lifted out, so it is not shown. @param {Wire.Disc[]} discs @returns {Piece[]} */
 export const atRest = (discs) =>
-  discs.filter(([, , state]) => state !== "twenty").map(([side, pose]) => ({ side, pose }));
+  discs.filter(([, , state]) => state !== "twenty").map(([side, pose]) => ({ side, pose, still: true }));
 
 /** @param {Wire.Turn} turn @param {number} time @returns {Piece[]} */
 export function during({ before, record, verdict }, time) {
   return verdict.discs.flatMap(([side], disc) => {
     const [, lay, state] = before.discs[disc] ?? [];
     if (state === "twenty") return [];
-    return [{ side, pose: lay && !moved(record, disc) ? lay : poseAt(record, disc, time) }];
+    const pose = lay && !moved(record, disc) ? lay : poseAt(record, disc, time);
+    return [{ side, pose, still: pose === lay }];
   });
 }
 
@@ -79,7 +80,8 @@ export function beingCleared({ before, record, verdict }, share) {
     if (was === "twenty") return [];
     if (state === "twenty")
       return [{ side, pose: [rest[0], rest[1], rest[2] + lift, rest[3]], opacity: 1 - eased(share) }];
-    if (state === was || Math.hypot(goal[0] - rest[0], goal[1] - rest[1]) < 1) return [{ side, pose: goal }];
+    if (state === was || Math.hypot(goal[0] - rest[0], goal[1] - rest[1]) < 1)
+      return [{ side, pose: goal, still: true }];
     const pose = between(rest, goal, eased((share - 0.14) / 0.72));
     pose[2] += lift * eased((1 - share) / 0.3);
     return [{ side, pose }];

@@ -3,7 +3,7 @@
 import { limits } from "../made/facts.js";
 import { chip, isolated, make, Region } from "./dom.js";
 import { wellFormed } from "./settings.js";
-import { openSheet, toast } from "./sheet.js";
+import { announce, openSheet, toast } from "./sheet.js";
 
 /** @import { Visit } from "../net/visit.js" */
 
@@ -39,7 +39,10 @@ export class Chat {
 
   /** @param {Wire.Said} line */
   heard(line) {
-    if (this.#form.closest("dialog[open]")) return;
+    if (this.#form.closest("dialog[open]")) {
+      announce(`${line.name}: ${line.text}`);
+      return;
+    }
     this.unread += 1;
     toast(...this.#worded(line));
   }

@@ -23,6 +23,7 @@ export class Home {
     arrivals.addEventListener("load", paint, { signal });
     view.changes.addEventListener("resize", paint, { signal });
     paint();
+    view.rest([]);
     document.title = "Crokinole";
     const offer = make("div", "stack");
     const more = [button("Rules", () => openRules("", null)), button("Settings", () => openSettings(null))];

@@ -8,13 +8,13 @@ const TOAST_TIME = 5000; // milliseconds
 const TOASTS_SHOWN = 2;
 const ANNOUNCEMENTS_KEPT = 8;
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-const toasts = byId("toasts");
+const [toasts, announcer] = [byId("toasts"), byId("announcer")];
 
 /** @type {(() => void) | undefined} */
 let refresh;
 
 dialog.addEventListener("close", () => {
-  if (!dialog.open) document.body.append(toasts);
+  if (!dialog.open) document.body.append(toasts, announcer);
 });
 dialog.addEventListener("click", (event) => {
   if (event.target === dialog) closeSheet();
@@ -24,7 +24,10 @@ dialog.addEventListener("click", (event) => {
 export function openSheet(title, content, keepUp) {
   const close = button(icon("cross"), closeSheet, { "aria-label": "Close", class: "quiet" });
   const heading = make("h2", { id: "sheet-title", tabindex: -1 }, title);
-  dialog.replaceChildren(make("header", {}, heading, close), make("div", "body", ...content), toasts);
+  // Nothing outside an open sheet is heard by a screen reader, so the announcer comes in.
+  announcer.replaceChildren();
+  toasts.replaceChildren();
+  dialog.replaceChildren(make("header", {}, heading, close), make("div", "body", ...content), announcer);
   refresh = keepUp;
   if (!dialog.open) dialog.showModal();
   heading.focus();
@@ -56,6 +59,9 @@ export function showFront(card) {
 /** @param {Child[]} content */
 export function toast(...content) {
   const notice = toasts.appendChild(make("p", {}, ...content));
+  const atTable = document.body.dataset.screen === "table";
+  (dialog.open ? dialog : atTable ? byId("arena") : document.body).append(toasts);
+  announce(notice.textContent ?? "");
   if (toasts.children.length > TOASTS_SHOWN) toasts.firstElementChild?.remove();
   setTimeout(() => notice.remove(), TOAST_TIME);
 }
@@ -65,7 +71,6 @@ export const reporting = (attempt) => attempt.catch((error) => toast(error.messa
 
 /** For a screen reader. @param {string} words */
 export function announce(words) {
-  const announcer = byId("announcer");
   announcer.append(make("p", {}, words));
   if (announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
 }

@@ -182,6 +182,7 @@ export class Table {
     this.#view.begin({ setup, bearing, runway, closeOn: replay?.close ? replay.focus : null });
     if (atTable && replay) paintShot(this.#view, playhead.log.setup, replay.shot.entry.turn, replay.time);
     else if (atTable) paintLive(this.#view, playhead, visit, this.shooting);
+    else this.#view.rest([]);
     if (this.#stale) {
       this.#stale = false;
       const inLobby = table?.stage === "lobby" && !ended && !seat.ladder;

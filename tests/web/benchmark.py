@@ -1,0 +1,59 @@
+"""`python -m tests.web.benchmark`: the page's frame rate during shots, with the processor throttled."""
+
+import argparse
+import tempfile
+
+import numpy as np
+
+from tests.web.hosts import serving
+from tests.web.phones import Phone, chromium, handset
+
+LATE = 25.0  # milliseconds: a frame and a half
+# A frame that asks for the next one is part of a motion.
+NOTING = """
+const request = requestAnimationFrame.bind(window);
+let within = null;
+window.gaps = [];
+window.requestAnimationFrame = (draw) => {
+  const before = within;
+  return request((time) => {
+    within = time;
+    draw(time);
+    within = null;
+    if (before !== null) gaps.push(time - before);
+  });
+};
+"""
+
+
+def measure(throttle, shots, size, density):
+    """Plays four-colour cutthroat, whose board grows the most crowded, and watches every shot."""
+    with tempfile.TemporaryDirectory() as home, serving(home, first="") as server, chromium() as browser:
+        context = handset(browser, size, device_scale_factor=density)
+        context.add_init_script(NOTING)
+        invite, _ = server.table(rules="cutthroat", seats=[None, "novice", "novice", "novice"])
+        phone = Phone(context).open(invite).sit("Ann")
+        phone.sees("Your shot")
+        phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        phone.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        for turn in range(shots // 4):
+            phone.stroke(pace=(750, 2200)[turn % 2])
+            phone.shot(4 * turn + 3)
+            phone.page.locator("#status .yours").wait_for()
+        metrics = {each["name"]: each["value"] for each in phone.devtools.send("Performance.getMetrics")["metrics"]}
+        return np.array(phone.page.evaluate("gaps")), metrics["TaskDuration"]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.web.benchmark", description=__doc__)
+    parser.add_argument("--throttle", type=float, default=4)
+    parser.add_argument("--shots", type=int, default=32, choices=range(4, 48, 4))
+    parser.add_argument("--size", type=int, nargs=2, default=(390, 664), metavar=("WIDTH", "HEIGHT"))
+    parser.add_argument("--density", type=float, default=3, help="device pixels to a CSS pixel")
+    gaps, busy = measure(**vars(parser.parse_args()))
+    print(f"{1000 / gaps.mean():.1f} frames a second over {len(gaps)} frames; {(gaps > LATE).mean():.1%} late")
+    print(f"the page's thread: {1000 * busy / len(gaps):.1f} ms of processor time for each frame")
+
+
+if __name__ == "__main__":
+    main()
