@@ -1,6 +1,7 @@
 // The address decides what is shown: with an invite's secret after the #, its table, and otherwise home.
 
 import { View } from "./board/view.js";
+import { keepTouches } from "./stroke/hold.js";
 import { byId } from "./ui/dom.js";
 import { Home } from "./ui/home.js";
 import { closeSheet } from "./ui/sheet.js";
@@ -21,7 +22,5 @@ function route() {
 }
 
 addEventListener("hashchange", route);
-// Safari pans and zooms under a finger in some places, whatever the style sheet says.
-view.canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
-view.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+keepTouches(view.canvas);
 route();

@@ -40,7 +40,9 @@ def measure(throttle, shots, size, density):
             phone.stroke(pace=(750, 2200)[turn % 2])
             phone.shot(4 * turn + 3)
             phone.page.locator("#status .yours").wait_for()
-        metrics = {each["name"]: each["value"] for each in phone.devtools.send("Performance.getMetrics")["metrics"]}
+        metrics = {
+            each["name"]: each["value"] for each in phone.devtools.send("Performance.getMetrics")["metrics"]
+        }
         return np.array(phone.page.evaluate("gaps")), metrics["TaskDuration"]
 
 
@@ -51,7 +53,9 @@ def main():
     parser.add_argument("--size", type=int, nargs=2, default=(390, 664), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--density", type=float, default=3, help="device pixels to a CSS pixel")
     gaps, busy = measure(**vars(parser.parse_args()))
-    print(f"{1000 / gaps.mean():.1f} frames a second over {len(gaps)} frames; {(gaps > LATE).mean():.1%} late")
+    print(
+        f"{1000 / gaps.mean():.1f} frames a second over {len(gaps)} frames; {(gaps > LATE).mean():.1%} late"
+    )
     print(f"the page's thread: {1000 * busy / len(gaps):.1f} ms of processor time for each frame")
 
 

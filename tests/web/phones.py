@@ -50,6 +50,7 @@ class Phone:
     def __init__(self, context):
         self.page = page = context.new_page()
         self.devtools = context.new_cdp_session(page)
+        self._has_touch = page.evaluate("navigator.maxTouchPoints") > 0
         self.heard, self.sent, self.faults = [], [], []
         page.on("websocket", self._tap_wire)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
@@ -60,7 +61,7 @@ class Phone:
         return self
 
     def press(self, name):
-        self.button(name).tap()
+        (self.button(name).tap if self._has_touch else self.button(name).click)()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last
@@ -111,6 +112,11 @@ class Phone:
         disc = self.pixel(*((OUTER_LINE + flick["back"]) * part(bearing) for part in (math.cos, math.sin)))
         return disc, flick["aim"] - flick["place"]
 
+    def aim_at(self, x, y):
+        """Taps until one is taken, since the first after a skip is let go by."""
+        before = self.flick
+        self.until(lambda: self.flick != before or self.tap(self.pixel(x, y)))
+
     def touch(self, samples, lift=True):
         """Samples are (seconds, x, y). Each carries its own time, so a busy machine changes nothing."""
         began = time.time() - samples[-1][0]
@@ -128,9 +134,9 @@ class Phone:
             [(0.4 * s, *(a + (b - a) * s for a, b in zip(start, end, strict=True))) for s in steps], lift
         )
 
-    def stroke(self, pace=900, lean=0.0, behind=50, rate=60, length=110):
-        """A finger that gathers speed, and meets the disc at about that many pixels a second."""
-        (x, y), heading = self.lane()
+    def stroke(self, pace=900, lean=0.0, behind=50, rate=60, length=110, lane=None):
+        """A finger that gathers speed, towards that many pixels a second."""
+        (x, y), heading = lane or self.lane()
         right, up = (part(math.radians(heading + lean)) for part in (math.sin, math.cos))
         samples, moment, gone = [], 0.0, 0.0
         while gone < length:

@@ -14,7 +14,7 @@ import { Log } from "./log.js";
  * @property {(line: Wire.Said) => void} said for a new line, and not one from before this visit
  */
 
-const AIM_GAP = 33; // milliseconds between two reports of the aim
+const AIM_GAP = 40; // milliseconds between two reports of the aim
 
 export class Visit {
   /** @type {Wire.TableState | null} */

@@ -22,6 +22,16 @@ export function reportsOf(event) {
   ]);
 }
 
+/**
+ * The browser must make nothing of a stroke there: no scroll, zoom or menu, and no fling, which would
+ * swallow the next tap. `touch-action` alone does not stop them all.
+ * @param {HTMLElement} surface
+ */
+export function keepTouches(surface) {
+  for (const kind of ["touchstart", "contextmenu"])
+    surface.addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+}
+
 export class Hold {
   /** @type {Sample[]} */
   #samples = [];

@@ -3,7 +3,7 @@
 import { defaults, limits, stroke } from "../made/facts.js";
 import { clamp } from "../maths.js";
 import { memory, remember } from "../memory.js";
-import { Hold, reportsOf } from "../stroke/hold.js";
+import { Hold, keepTouches, reportsOf } from "../stroke/hold.js";
 import { button, make, Region } from "./dom.js";
 import { openSheet } from "./sheet.js";
 
@@ -119,6 +119,7 @@ function calibration() {
     pad.setPointerCapture(event.pointerId);
     follow(event);
   });
+  keepTouches(pad);
   pad.addEventListener("pointermove", follow);
   pad.addEventListener("pointerup", follow);
   tell(
