@@ -85,6 +85,7 @@ class Played(Logged, frozen=True, tag="shot"):
     turn: Turn
     meant: Flick
     round_end: RoundEnd | None = None
+    call: str = ""  # how near a line a disc came, if that was too near to judge by eye
 
 
 class Undone(Logged, frozen=True):

@@ -2,6 +2,7 @@
 
 import math
 
+from game.analysis.close_call import close_call
 from game.live.log import Entry, Shot, Undo
 from game.model.board import DISC_RADIUS, OUTER_LINE
 from game.model.flick import nearest_free_spot, widest_place
@@ -11,7 +12,7 @@ from game.net import messages
 from game.net.messages import Captions, Conceded, Played, RoundEnd, Scene, Spots, Undone
 from game.rules.match import current_position, round_results, standing
 from game.rules.referee import position_after, shooting_order, targets
-from game.wording import commentary, network
+from game.wording import close_calls, commentary, network
 
 NOBODY = -1  # as the reader, for a spectator or several people at one screen
 CLEARANCE = 1e-3  # degrees inside each end of an arc, so that the end itself is legal after any rounding
@@ -27,7 +28,9 @@ def told(before: GameRecord, entry: Entry, after: GameRecord, number: int, you: 
         case Shot(turn, meant):
             words = commentary.outcome(setup.rules, setup.colours, turn).line
             ending = _round_end(after, turn, scene, you) if turn.ends_round else None
-            return Played(turn, meant, ending, game=after.id, number=number, words=words, scene=scene)
+            call = close_call(setup.rules, turn)
+            found = close_calls.finding(call) if call else ""
+            return Played(turn, meant, ending, found, game=after.id, number=number, words=words, scene=scene)
         case Undo(shots):
             words = network.took_back(setup.players[before.turns[shots].before.shooter.player].name)
             return Undone(shots, game=after.id, number=number, words=words, scene=scene)

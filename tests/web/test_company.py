@@ -72,6 +72,8 @@ def test_the_lobby_its_head_and_the_door(server, phone):
     cy.press("Watch")
     ann.sees("Watching: Spectator")
     bo.press("Watch")
+    ann.sees("asks to watch")
+    ann.press("Let in")
     cy.press("Take a seat")
     cy.sit("Cy")
     ann.sees("Cy")

@@ -25,13 +25,13 @@ def test_a_steady_finger_sinks_a_20_and_makes_a_takeout_over_plain_http(pair):
     ann.page.evaluate("window.sameVisit = true")
     assert ann.play(pace=900, lean=1.5)["scene"]["twenties"] == [1, 0]
     ann.sees("Ann: Open 20", "#announcer")
-    resting = bo.play(pace=560)["scene"]["position"]["discs"][1]
+    resting = bo.play(pace=620, lean=8)["scene"]["position"]["discs"][1]
     assert resting[3] == 15
 
     ann.skip_to_own_shot()
     ann.sees("Hit the black disc", "#status")
     ann.aim_at(*resting[1][:2])
-    takeout = ann.play(pace=3000, lean=-2, behind=70)
+    takeout = ann.play(pace=3000, lean=-1, behind=70)
     assert takeout["turn"]["verdict"]["foul"] is None
     assert takeout["scene"]["position"]["discs"][1][2] == "ditch", takeout["words"]
     assert ann.page.evaluate(UNMOVED) == [0, 0, 1, 0, True]

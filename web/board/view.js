@@ -10,7 +10,7 @@ import { boardPicture, tablePicture } from "./pictures.js";
 /** @import { Point } from "../maths.js" */
 /**
  * @typedef {object} Framing
- * @property {Wire.Setup | null} setup
+ * @property {Wire.Setup | null} [setup] null shows the usual board; while it is not known, none is loaded
  * @property {number} bearing of the seat that is at the bottom
  * @property {boolean} runway whether a finger needs room behind the line
  * @property {Point | null} closeOn
@@ -69,7 +69,8 @@ export class View {
   /** Starts a frame: `pen` is left on a clear canvas, and draws in millimetres. @param {Framing} framing */
   begin({ setup, bearing, runway, closeOn }) {
     const look = setup?.look ?? null;
-    const [table, board] = [tablePicture(look), boardPicture(look, setup?.board.pegs ?? "centre")];
+    const table = setup === undefined ? null : tablePicture(look);
+    const board = setup === undefined ? null : boardPicture(look, setup?.board.pegs ?? "centre");
     const state = [table, board, bearing, runway, `${closeOn}`, this.#room, devicePixelRatio];
     if (!same(state, this.#framed) && this.#window.width) {
       this.#framed = state;

@@ -86,7 +86,8 @@ export class Playhead {
     const turn = this.shot?.turn;
     if (this.phase === "lining-up") return pacing.LINING_UP;
     if (this.phase === "shot") return turn?.record.duration ?? 0;
-    if (this.phase === "ruling") return turn?.verdict.foul ? pacing.STUDIED_RULING : pacing.PLAIN_RULING;
+    if (this.phase === "ruling")
+      return turn?.verdict.foul || this.shot?.call ? pacing.STUDIED_RULING : pacing.PLAIN_RULING;
     if (this.phase === "round-over" && !this.#holdsNobodyUp()) return pacing.WATCHED_ROUND_PAUSE;
     return Infinity;
   }

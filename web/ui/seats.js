@@ -76,7 +76,13 @@ export class Seats {
       ),
     );
     select.addEventListener("change", () => {
-      this.#visit.ask({ type: "assign", seat, level: RUNGS.find((level) => level === select.value) ?? null });
+      const game = (playing && this.#visit.table?.game) || undefined;
+      this.#visit.ask({
+        type: "assign",
+        game,
+        seat,
+        level: RUNGS.find((level) => level === select.value) ?? null,
+      });
       select.selectedIndex = 0;
     });
     return select;

@@ -18,7 +18,7 @@ export function liveStatus({ phase, scene, entry, shot, log }) {
   const name = shot ? shooterOf(log.setup, shot) : undefined;
   const last = { name, note: entry?.words };
   if (phase === "ruling" && shot)
-    return { heading: shot.words, name, tone: shot.turn.verdict.foul ? "foul" : "" };
+    return { heading: shot.words, name, note: shot.call, tone: shot.turn.verdict.foul ? "foul" : "" };
   if (phase === "round-over") return { heading: "Round over", ...last };
   if (phase === "over") return { heading: scene.words.turn, ...last };
   const { turn, task } = scene.words;
@@ -30,7 +30,7 @@ export function liveStatus({ phase, scene, entry, shot, log }) {
 export function replayStatus({ shot, index, shots }, { log, phase }) {
   return {
     heading: `Replay: shot ${index + 1} of ${shots.length}`,
-    task: phase === "aiming" ? "It is your shot at the table" : "",
+    task: phase === "aiming" ? "It is your shot at the table" : shot.entry.call,
     name: shooterOf(log.setup, shot.entry),
     note: shot.entry.words,
     tone: "replaying",

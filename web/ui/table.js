@@ -178,7 +178,7 @@ export class Table {
     this.#frame = 0;
     if (atTable) this.#advance(playhead, seconds, bearing);
     const runway = Boolean(atTable && table.you.length);
-    const setup = atTable ? playhead.log.setup : (table?.setup ?? null);
+    const setup = atTable ? playhead.log.setup : (table?.setup ?? (ended ? null : undefined));
     this.#view.begin({ setup, bearing, runway, closeOn: replay?.close ? replay.focus : null });
     if (atTable && replay) paintShot(this.#view, playhead.log.setup, replay.shot.entry.turn, replay.time);
     else if (atTable) paintLive(this.#view, playhead, visit, this.shooting);
