@@ -53,7 +53,8 @@ def test_the_shared_strokes_are_read_as_the_desktop_reads_them():
 def test_a_finger_is_read_alike_whichever_way_the_disc_is_aimed_and_must_meet_it():
     natural = SHARED["strokes"][0]
     read = f"""([turn, wide]) => {{
-        const samples = {natural["samples"]}, [, x0, y0] = samples[0], [sin, cos] = [Math.sin(turn), Math.cos(turn)];
+        const samples = {natural["samples"]}, [, x0, y0] = samples[0];
+        const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
         const hold = new page.Hold([200, 400], 8, [sin, -cos]);
         for (const [ms, x, y] of samples) {{
             const [right, ahead] = [x - x0 + wide, y0 - y - 45];

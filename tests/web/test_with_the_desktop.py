@@ -5,6 +5,7 @@ import pytest
 from game.play.flow import Phase
 from game.rules.match import standing
 from game.storage.gamefile import read_game
+from game.ui.online.table import SharedTableScreen
 from tests.online.party import Party
 from tests.tables import new_game
 
@@ -48,7 +49,7 @@ def test_a_whole_game_between_a_page_and_a_window(party, game, phone):
 def test_four_phones_round_one_screen(party, game, phone):
     invite = party.host_here(new_game("doubles", people=range(4)), here=())
     phones = [seated(phone, invite, name) for name in NAMES]
-    party.begin()
+    party.until_on(SharedTableScreen)
     for number, each in enumerate(phones):
         each.skip_to_own_shot()
         (_, disc_y), _ = each.lane()

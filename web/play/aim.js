@@ -28,8 +28,9 @@ export class Aim {
   constructor(board, scene, bearing, place = defaults.place[board.pegs]) {
     this.#spots = scene.spots ?? { back: 0, arcs: [] };
     this.bearing = bearing;
+    this.mustHit = scene.targets.length > 0;
     /** Whether a line has been chosen. On an open board it is the one to the hole. */
-    this.guided = scene.targets.length === 0;
+    this.guided = !this.mustHit;
     /** @type {Wire.Flick} */
     this.flick = { place, back: this.#spots.back, aim: 0, speed: defaults.speed[board.wax], spin: 0 };
     this.moveTo(place);

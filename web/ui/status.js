@@ -67,7 +67,8 @@ export function hint({ aim, gesture, allowed, fellShort, made }) {
   if (gesture?.grip === "stroke") return "Push through the disc, and follow on";
   if (fellShort) return "No shot. Start behind the disc, and push right through it";
   if (allowed.control === "slingshot") return "Drag the rim to place. Pull the disc back to shoot";
+  if (aim.guided && aim.mustHit) return "Flick along the line. A takeout needs a fast one";
   return aim.guided
-    ? "Flick through the disc from behind, along the line"
+    ? "Flick gently through the disc, from behind it"
     : "Tap the board to aim, then flick through the disc";
 }
