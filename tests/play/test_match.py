@@ -167,7 +167,7 @@ def test_a_shot_that_no_worker_can_play_is_given_back_with_a_notice(profile, mon
         patch.setattr(Worker, "play", lose)
         match.shoot()
         frame(match, 0)
-    assert (match.aim.flick, list(profile.notices)) == (flick, ["the worker hung"])
+    assert (match.aim.flick, list(profile.notices)) == (flick, ["That did not work: the worker hung"])
     take_a_turn(match, profile)
     assert match.game.turns[0].flick == flick
 
