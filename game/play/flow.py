@@ -82,6 +82,10 @@ class Flow(ABC):
         return True
 
     @property
+    def asks_for_a_twenty(self) -> bool:
+        return False
+
+    @property
     def last_speed(self) -> float | None:
         """Of the person here who is aiming, or who last did."""
         return self._speeds.get(self.person)

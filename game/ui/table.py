@@ -101,7 +101,7 @@ class TableScreen(Screen):
             yield from board_marks.ring_marks(must_hit, board_marks.TARGET)
             if flow.aim:
                 yield from self.control.marks(flow.aim)
-            else:
+            elif not (self.flicking and flow.phase is Phase.RELEASED):  # a stroke has no long guide to keep
                 yield from board_marks.aim_marks(flick, position.shooter.seat, self.shell.settings.aim_guide)
             if flow.finger is not None:
                 yield from board_marks.finger_marks(flick, position.shooter.seat, flow.finger)

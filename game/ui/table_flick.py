@@ -149,7 +149,9 @@ class FlickControl(TableControl):
     def _strike(self, aim: Aim, reading: Reading) -> None:
         flow, lined_up = self.flow, aim.flick
         made = struck(lined_up, reading, self.shell.settings)
-        meant = aim.go_for or twenty_speed(flow.rules, flow.board, flow.position, lined_up)
+        meant = aim.go_for or twenty_speed(
+            flow.rules, flow.board, flow.position, lined_up, flow.asks_for_a_twenty
+        )
         by_owner, self._fell_short = flow.by_owner, False
         self.let_go()
         flow.strike(Strike(lined_up, reading, made))

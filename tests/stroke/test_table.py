@@ -16,7 +16,8 @@ from game.play.practice.sandbox import empty_board
 from game.play.practice.stroke_window import COLUMNS, ROWS
 from game.play.strength import strength_of
 from game.play.stroke.modelled import Push, reports
-from game.play.stroke.scale import NATURAL_SPEED
+from game.play.stroke.recogniser import Reading
+from game.play.stroke.scale import NATURAL_SPEED, Strike
 from game.players.hands import Hand
 from game.storage.settings import Stroke
 from game.ui import routes
@@ -224,3 +225,20 @@ def test_in_the_first_step_of_the_lesson_the_disc_itself_can_be_dragged(game):
     lesson = game.screen.flow
     game.drag(game.pixel_at(*lesson.aim.start), game.pixel_at(*polar(OUTER_LINE, LANE - 90)))
     assert lesson.placed and lesson.turn is None
+
+
+def test_every_stroke_of_the_open_20_drill_tells_of_the_hand_however_it_was_lined_up(game):
+    game.open(routes.Drill(OPEN_TWENTIES, seed=0))
+    game.until_aiming()
+    aim = game.screen.flow.aim
+    aim.flick = replace(aim.flick, aim=6)
+    stroke(game, NATURAL)
+    game.until(lambda: game.profile.settings.value.strokes)
+    assert game.profile.settings.value.strokes[0].speed_error == pytest.approx(0, abs=0.05)
+
+
+def test_the_slingshots_guide_does_not_flash_up_while_a_stroke_waits_for_its_record(game, monkeypatch):
+    flow = practise(game)
+    monkeypatch.setattr(flow, "send", lambda flick: None)
+    flow.strike(Strike(flow.flick, Reading(900, 0), flow.flick))
+    assert flow.phase is Phase.RELEASED and not list(game.screen.marks())

@@ -10,7 +10,7 @@ from game.model.game import Colour, Control, GameRecord, Player, Setup, Turn
 from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.play.flow import Flow, Phase
-from game.play.practice.goals import Task
+from game.play.practice.goals import Goal, Task
 from game.play.practice.misses import Miss, explain
 from game.play.practice.stroke_window import stroke_window
 from game.play.setups import YOU
@@ -46,6 +46,10 @@ class Attempts(Flow):
     @property
     def control(self) -> Control:
         return self.profile.control
+
+    @property
+    def asks_for_a_twenty(self) -> bool:
+        return (task := self.task()) is not None and task.goal is Goal.TWENTY
 
     @abstractmethod
     def task(self) -> Task | None:

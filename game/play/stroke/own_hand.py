@@ -22,9 +22,11 @@ STEADIEST = Hand(0.2, 0.02)
 AT_THE_HOLE = math.degrees(HOLE_RADIUS / OUTER_LINE)
 
 
-def twenty_speed(rules: RuleSet, board: Board, position: Position, lined_up: Flick) -> float | None:
-    """The speed that was surely meant, if the shot is lined up on the hole with nothing to hit."""
-    if targets(rules, position) or abs(lined_up.aim) > AT_THE_HOLE:
+def twenty_speed(
+    rules: RuleSet, board: Board, position: Position, lined_up: Flick, asked_for: bool = False
+) -> float | None:
+    """The speed that was surely meant, with nothing to hit, and a 20 asked for or lined up."""
+    if targets(rules, position) or not (asked_for or abs(lined_up.aim) <= AT_THE_HOLE):
         return None
     return math.sqrt(NATURAL_SPEED**2 + 2 * (board.deceleration - Board().deceleration) * OUTER_LINE)
 
