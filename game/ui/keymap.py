@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 
 from game.ui.actions import Action, Context
 
@@ -78,6 +79,15 @@ class Keymap:
     def cap(self, action: Action) -> str:
         """On the device in hand. Empty if it has nothing there."""
         return self.cap_on(action, self.by_pad)
+
+    def working_cap(self, action: Action) -> str:
+        """Empty, too, if a conflict has given its key to another action."""
+        for name in self._names(action, self.by_pad)[:1]:
+            users = self._users.get(name, [])
+            ahead = takewhile(lambda other: other is not action, users)
+            if any(other.value.contexts & action.value.contexts for other in ahead):
+                return ""
+        return self.cap(action)
 
     def cap_on(self, action: Action, on_pad: bool) -> str:
         return "".join(map(self.label, self._names(action, on_pad)[:1]))

@@ -71,3 +71,11 @@ def test_left_handed_the_keys_and_the_panels_change_sides(game):
         game.check_layout()
         assert game.pixel_of(Action.CONFIRM if "Set up" in game.controls else Action.VIEW)[0] < 300
         game.key("escape")
+
+
+def test_a_button_does_not_show_a_key_that_another_action_has_won(game):
+    game.start(new_game())
+    assert "Coach H" in game.text
+    game.profile.settings.set(keys=(("aim_left", "h"),))
+    game.key("d h")
+    assert "Coach" in game.text and "Coach H" not in game.text

@@ -234,7 +234,7 @@ class Ui(Surface):
         self.circle(centre, radius, theme.faded(theme.IVORY, 0.5), outline=1)
 
     def _cap(self, name: Name) -> str:
-        return self.keymap.cap(name) if isinstance(name, Action) else ""
+        return self.keymap.working_cap(name) if isinstance(name, Action) else ""
 
     def _labelled(self, rect: Rect, label: str) -> Rect:
         """Writes a row's label, and returns the room for its value."""
