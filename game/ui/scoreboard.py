@@ -23,7 +23,13 @@ def scoreboard_height(setup: Setup, width: float) -> float:
 
 
 def draw_scoreboard(
-    ui: Ui, rect: Rect, setup: Setup, position: Position, points: Sequence[int], round_number: int
+    ui: Ui,
+    rect: Rect,
+    setup: Setup,
+    position: Position,
+    points: Sequence[int],
+    round_number: int,
+    over: bool = False,
 ) -> None:
     rules = setup.rules
     ui.panel(rect)
@@ -31,9 +37,9 @@ def draw_scoreboard(
     header = Space(space.top(HEADER).inset(8, 0))
     title = commentary.round_title(rules, round_number)
     ui.text(header.right(ui.width_of(title, theme.CAPS)), title, theme.CAPS, theme.BRASS, Align.RIGHT)
-    ui.text(header.rest, commentary.format_of(rules), theme.TINY, theme.MUTED)
+    ui.text(header.rest, commentary.kind_of_game(setup), theme.TINY, theme.MUTED)
     space.bottom(6)
-    order = shooting_order(rules, position)
+    order = () if over else shooting_order(rules, position)
     gains = round_points(rules, position.totals)
     for side, cell in enumerate(space.rest.grid(rules.sides, _abreast(rect.width), GAP)):
         if order and order[0].side == side:

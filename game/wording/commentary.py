@@ -63,6 +63,14 @@ def format_of(rules: RuleSet) -> str:
     return rules.name.capitalize() + (f" to {rules.goal}" if rules.goal else "")
 
 
+def kind_of_game(setup: Setup) -> str:
+    """For the score panel, which has room for about two words."""
+    rules = setup.rules
+    if not setup.rated:
+        return format_of(rules)
+    return f"Rated, to {rules.goal}" if rules.goal else f"Rated {rules.name}"
+
+
 def round_title(rules: RuleSet, number: int) -> str:
     if rules.goal is not None:
         return f"Round {number}"

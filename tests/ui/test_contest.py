@@ -3,6 +3,7 @@
 import pytest
 
 from game.model.game import Control, Ending, Level
+from game.model.ruleset import RULE_SETS, rule_set
 from game.play.flow import Phase
 from game.storage.gamefile import read_game
 from game.storage.progress import Outcome
@@ -11,7 +12,7 @@ from game.ui.actions import Action
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.result import ResultScreen
 from tests.driver import SHAPES
-from tests.tables import new_game, played_on
+from tests.tables import new_game, played_on, position
 
 
 def tap(game, how, gap, seconds):
@@ -122,3 +123,18 @@ def test_a_rated_game_has_a_club_players_hand_and_no_undo_coach_or_map(game):
     assert match.game.turns[0].flick.aim != meant.aim
     game.key("r")
     assert "Play here" not in game.controls
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_score_panel_says_that_a_game_is_rated(game, rules):
+    game.start(new_game(rules, rated=True))
+    game.check_layout()
+    assert "Rated" in game.text
+
+
+def test_a_resigned_round_promises_nobody_its_points(game):
+    match = game.start(new_game(people=(0, 1), opening=position(rule_set(), (0, 0, 60))))
+    assert "+2 now" in game.text
+    match.resign(0)
+    game.until(lambda: "resigned" in game.text)
+    assert "+2 now" not in game.text

@@ -92,7 +92,15 @@ class MatchScreen(TableScreen):
     def draw_scores(self, ui: Ui, rect: Rect) -> None:
         match = self.match
         round_number = len(match.score.rounds) + (not match.position.round_over)
-        ui.section(draw_scoreboard, rect, match.setup, match.position, match.score.points, round_number)
+        ui.section(
+            draw_scoreboard,
+            rect,
+            match.setup,
+            match.position,
+            match.score.points,
+            round_number,
+            match.phase is Phase.GAME_OVER,
+        )
 
     def status(self) -> Status:
         match, setup = self.match, self.match.setup
