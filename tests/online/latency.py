@@ -22,7 +22,8 @@ from tests.net.lan import RELAY
 from tests.net.processes import Processes
 
 SIZE = (1280, 720)
-PAUSE = 1.0  # seconds over each shot, in which the camera comes to rest
+STILL_FRAMES = 10  # before each release, so that the camera's last frames are not counted
+WATCHED = 0.3  # seconds of each shot, before it is skipped
 WARMING_UP = 1  # shots, while the server's workers start
 
 
@@ -31,7 +32,7 @@ class Player:
 
     def __init__(self, shots):
         self.shots, self.moved, self.drawn = shots + WARMING_UP, [], []
-        self._released = None
+        self._released, self._still = None, 0
 
     def before(self, shell):
         if len(self.drawn) < len(self.moved):
@@ -45,15 +46,16 @@ class Player:
         elif match and match.aim and not match.aim.go_for:
             flick = choose(match.rules, match.board, match.position, Level.CASUAL, len(self.moved)).played
             match.aim.take_advice(flick)
-        elif match and match.aim and match.clock > PAUSE:
+        elif match and match.aim and match.means_it() and self._still > STILL_FRAMES:
             self._released = time.perf_counter()
             match.shoot()
         elif match and match.phase is Phase.ROUND_OVER:
             match.next_round()
-        elif match and match.phase is not Phase.RELEASED and match.clock > PAUSE / 2:
+        elif match and match.phase is not Phase.RELEASED and match.clock > WATCHED:
             match.skip()
 
-    def after(self, shell):
+    def after(self, shell, changed):
+        self._still = 0 if changed else self._still + 1
         if self._released and shell.top.match.phase is Phase.SHOT:
             self.moved.append(time.perf_counter() - self._released)
 
@@ -74,7 +76,7 @@ def measure(round_trip=200, shots=30):
     figures = {"round_trip_ms": round_trip, "shots": shots}
     for name, times in ("moved", player.moved), ("drawn", player.drawn):
         median, slow = np.percentile(1000 * np.array(times[WARMING_UP:]) - round_trip, (50, 95))
-        figures[f"{name}_ms_over_it"] = {"median": round(median, 1), "p95": round(slow, 1)}
+        figures[f"{name}_ms_over_it"] = {"median": round(median), "p95": round(slow)}
     return figures
 
 
@@ -90,7 +92,7 @@ def _play(player, invite):
         def played_step(*arguments):
             player.before(shell)
             changed = step(*arguments)
-            player.after(shell)
+            player.after(shell, changed)
             return changed
 
         shell.step = played_step
