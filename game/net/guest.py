@@ -222,7 +222,10 @@ class Guest:
             case Refused():
                 self._take_refusal(news)
         if self._latest and self._link and self._caught_up:
-            self.game = self._copies.get(self._latest.game or "")
+            named = self._copies.get(self._latest.game or "")
+            if named and named.start.setup.rules != self._latest.setup.rules:
+                raise BadFileError("its table and its game have different rules")
+            self.game = named
             self.table, self.status = self._latest, Status.THERE
             if self.game:
                 self._store(self.game)

@@ -3,7 +3,9 @@
 import json
 import zlib
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.model.errors import RulesError
 from game.model.game import Level
@@ -12,6 +14,7 @@ from game.net.guest import Status
 from game.net.invite import Invite, new_secret, read_invite
 from game.net.requests import Plan
 from game.wording.network import REASONS, Reason, RefusedError
+from tests.tables import new_game
 
 
 def test_every_reason_has_its_words():
@@ -209,6 +212,14 @@ def test_a_guest_checks_what_it_receives_as_it_would_a_file(world, kind, path, v
         victim.receive(json.dumps(ann.heard("game")[0]))
     victim.receive(changed(ann.heard(kind)[-1], path, value))
     assert victim.ended.reason == Reason.BAD_HOST and not victim.library
+
+
+def test_a_guest_leaves_a_table_whose_seats_are_not_those_of_its_game(world):
+    ann, _ = world.begin()
+    table = ann.table
+    doubled = {"setup": new_game("doubles").setup, "seats": table.seats * 2, "you": (3,)}
+    ann.receive(msgspec.json.encode(replace(table, revision=table.revision + 1, **doubled)))
+    assert ann.ended.reason == Reason.BAD_HOST and ann.table is table
 
 
 def test_a_guest_ignores_what_a_later_release_adds(world):
