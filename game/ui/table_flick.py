@@ -31,6 +31,7 @@ class FlickControl(TableControl):
         super().__init__(shell, flow, camera)
         self.hold: Hold | None = None
         self._held: Aim | None = None
+        self._by_key = False  # so that only what took hold can let go
         self._fell_short = False  # the last hold ended with no contact
         self._unstored: list[Stroke] = []
 
@@ -55,9 +56,9 @@ class FlickControl(TableControl):
             return "No shot. Keep holding until you have pushed right through."
         return fill("Click to aim. Then hold the disc, or {stroke}, and push up the screen.")
 
-    def take_hold(self) -> None:
+    def take_hold(self, by_key: bool = False) -> None:
         if self.flow.aim and not self.gripped:
-            self.hold, self._held = Hold(), self.flow.aim
+            self.hold, self._held, self._by_key = Hold(), self.flow.aim, by_key
             self._held.finger = self.hold.gap
 
     def follow(self, samples: Sequence[Sample], now: float = math.inf) -> None:
@@ -98,7 +99,7 @@ class FlickControl(TableControl):
         line_up = LineUp(self.flow.aim, self.shell.stage.rig) if self.flow.aim else None
         match event:
             case Start(Action.STROKE):
-                self.take_hold()
+                self.take_hold(by_key=True)
             case Press(1, at) if line_up and (grip := line_up.grip_at(at)):
                 if grip is Grip.PULL:
                     self.take_hold()
@@ -127,7 +128,7 @@ class FlickControl(TableControl):
                 self.follow(samples, event.time)
             case Move(at):
                 hold.gone = at is None
-            case Release(1, _) | Stop(Action.STROKE):
+            case Release(1, _) | Stop(Action.STROKE) if self._by_key is isinstance(event, Stop):
                 self.follow(())
                 self._fell_short = self.hold is not None
                 self.let_go()
@@ -143,6 +144,9 @@ class FlickControl(TableControl):
                     self.drag.drag(at, self.shell.ui.fine)
                 self.drag = self.hover = None
                 self._fell_short = False
+            case Start(Action.STROKE):  # one hand takes hold as the other finishes aiming
+                self.drag = self.hover = None
+                self.take_hold(by_key=True)
             case Press() | Start(Action.MENU) | FocusLost():
                 self.let_go()
 

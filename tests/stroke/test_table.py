@@ -242,3 +242,12 @@ def test_the_slingshots_guide_does_not_flash_up_while_a_stroke_waits_for_its_rec
     monkeypatch.setattr(flow, "send", lambda flick: None)
     flow.strike(Strike(flow.flick, Reading(900, 0), flow.flick))
     assert flow.phase is Phase.RELEASED and not list(game.screen.marks())
+
+
+def test_the_key_takes_hold_though_the_click_that_aimed_is_not_quite_over(game):
+    flow, at = practise(game), game.pixel_at(60, 0)
+    game.drag(at, release=False)
+    lined_up = flow.flick
+    game.send(Key("s"), Release(1, at))
+    glide(game, reports(NATURAL, 125, origin=at))
+    assert lined_up.aim and flow.strikes[-1].lined_up == lined_up
