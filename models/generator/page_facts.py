@@ -9,11 +9,10 @@ from game.live import showing
 from game.model import board, flick, game
 from game.model.board import Pegs
 from game.model.game import LADDER, Colour
-from game.model.look import USUAL_LOOK
 from game.model.ruleset import rule_set
 from game.net import limits
 from game.play import aim, flow, line_up, slingshot, strength
-from game.play.stroke import hold, recogniser, scale
+from game.play.stroke import recogniser, scale
 from game.storage import settings
 from game.ui import board_marks, press_run
 from game.ui.actions import Action, Context
@@ -44,7 +43,6 @@ CONSTANTS: dict[str, dict[ModuleType, str]] = {
         "READ_AT DAWDLING GLANCE STOPPED_AFTER FADING FIT_POINTS",
         scale: "LEAN_SHARE NATURAL_SPEED EFFORTS SPEEDS TAPER CALIBRATION_STROKES",
         settings: "PACE_LIMITS",
-        hold: "FURTHEST_GAP",
     },
     "pacing": {
         showing: "PLAIN_RULING STUDIED_RULING LINING_UP WATCHED_ROUND_PAUSE",
@@ -53,7 +51,7 @@ CONSTANTS: dict[str, dict[ModuleType, str]] = {
         press_run: "LONGEST_GAP",
     },
     "marks": {
-        board_marks: "PENCIL TARGET FOUL STROKE FINGERTIP FINGER_RADIUS HANDLE_RADIUS FLICK_GUIDE "
+        board_marks: "PENCIL TARGET FOUL STROKE FINGERTIP FINGER_RADIUS HANDLE_RADIUS "
         "STRENGTH_STOPS STRENGTH_COLOURS"
     },
     "sound": {cues: "LOUDEST_BLOW FAINTEST_BLOW ONE_SOUND SLIDE_STEP STEREO_WIDTH", page_media: "SOUNDS"},
@@ -72,7 +70,7 @@ ACTIONS = (
     "PLACE_LEFT PLACE_RIGHT AIM_LEFT AIM_RIGHT SOFTER HARDER SPIN_LESS SPIN_MORE SHOOT MENU REPLAY UNDO "
     "PLAY SHOT_BACK SHOT_ON FRAME_BACK FRAME_ON SLOW_MOTION BACK"
 )
-OWN_REFUSALS = (Reason.NOT_AN_INVITE, Reason.UNREACHABLE, Reason.REPLACED)
+OWN_REFUSALS = (Reason.UNREACHABLE, Reason.REPLACED)
 
 
 def files() -> dict[str, str]:
@@ -119,7 +117,6 @@ def _defaults() -> dict[str, object]:
         "speed": {
             wax: aim.Aim(rules, rules.board(wax=wax), rules.opening(0)).flick.speed for wax in board.Wax
         },
-        "look": {"finish": USUAL_LOOK.finish, "place": USUAL_LOOK.place},
     }
 
 

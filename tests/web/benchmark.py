@@ -38,8 +38,8 @@ def measure(throttle, shots, size, density):
         phone.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         for turn in range(shots // 4):
             phone.stroke(pace=(750, 2200)[turn % 2])
-            phone.shot(4 * turn + 3)
-            phone.page.locator("#status .yours").wait_for()
+            while len(phone.messages("shot")) < 4 * (turn + 1) or not phone.aiming:
+                phone.page.wait_for_timeout(500)  # seldom, since asking takes the page's time
         metrics = {
             each["name"]: each["value"] for each in phone.devtools.send("Performance.getMetrics")["metrics"]
         }

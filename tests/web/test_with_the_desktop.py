@@ -44,6 +44,7 @@ def test_a_whole_game_between_a_page_and_a_window(party, game, phone):
         ann.press("Download")
     assert read_game(download.value.path()).turns == record.turns
     assert len(record.turns) % 24 == 0
+    assert ann.messages("aim"), "the window's aim is shown on the phone too"
 
 
 def test_four_phones_round_one_screen(party, game, phone):

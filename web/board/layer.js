@@ -1,22 +1,29 @@
 // One canvas over a part of the window, whose pen draws in the board's millimetres.
 
 export class Layer {
+  #canvas;
   #floats;
   #transform = new DOMMatrix();
 
-  /** One that `floats` is clear, and is placed here; the other fills the window. @param {HTMLCanvasElement} canvas @param {boolean} floats */
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {boolean} floats whether it is clear, and is placed here; if not, it fills the window
+   */
   constructor(canvas, floats) {
+    this.#canvas = canvas;
     this.#floats = floats;
-    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: floats }));
+    // Drawn off screen, a frame goes straight to the compositor, at half the cost to the page's thread.
+    const surface = (floats && canvas.transferControlToOffscreen?.()) || canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (surface.getContext("2d", { alpha: floats }));
   }
 
   /** @param {DOMRect} area @param {number} density @param {DOMMatrix} toScreen */
   cover({ x, y, width, height }, density, toScreen) {
-    const { canvas } = this.pen;
+    const surface = this.pen.canvas;
     const size = { width: Math.ceil(width * density), height: Math.ceil(height * density) };
-    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    if (surface.width !== size.width || surface.height !== size.height) Object.assign(surface, size);
     if (this.#floats)
-      Object.assign(canvas.style, {
+      Object.assign(this.#canvas.style, {
         left: `${x}px`,
         top: `${y}px`,
         width: `${width}px`,

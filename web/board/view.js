@@ -52,6 +52,13 @@ export class View {
       this.changes.dispatchEvent(new Event("resize"));
     });
     for (const element of [arena, this.canvas]) sizing.observe(element);
+    // A phone may throw its canvases' pixels away while it is locked.
+    const repaint = () => {
+      this.#framed = [];
+      this.changes.dispatchEvent(new Event("resize"));
+    };
+    document.addEventListener("visibilitychange", repaint);
+    this.canvas.addEventListener("contextrestored", repaint);
   }
 
   /** @param {number} x @param {number} y @returns {Point} */

@@ -55,7 +55,6 @@ export const stroke = {
   "TAPER": 3,
   "CALIBRATION_STROKES": 5,
   "PACE_LIMITS": [250.0, 8000.0],
-  "FURTHEST_GAP": 46.0,
 };
 
 export const pacing = {
@@ -77,7 +76,6 @@ export const marks = {
   "FINGERTIP": [0.62, 0.9, 0.88, 0.95],
   "FINGER_RADIUS": 7.0,
   "HANDLE_RADIUS": 319.2,
-  "FLICK_GUIDE": 150.0,
   "STRENGTH_STOPS": [0.0, 0.55, 0.75, 1.0],
   "STRENGTH_COLOURS": [[0.04, 0.42, 0.44], [0.04, 0.42, 0.44], [0.8, 0.36, 0.03], [0.75, 0.07, 0.05]],
 };
@@ -122,7 +120,6 @@ export const defaults = {
   "guide": 305.0,
   "place": {"centre": 22.5, "open": 0.0},
   "speed": {"slow": 773.3159768167213, "normal": 705.9376743027673, "fast": 631.4098510476376},
-  "look": {"finish": "maple", "place": "living-room"},
 };
 
 export const voices = {
@@ -159,7 +156,6 @@ export const levels = {
 };
 
 export const refusals = {
-  "not-an-invite": "That is not an invite. One begins with http and ends with a # and a secret: copy all of it.",
   "unreachable": "The host cannot be reached. Check that it is still hosting, that you are on its network, and that its firewall lets the game in.",
   "replaced": "Your seat is now open in another window. Play there, or join again here.",
 };
