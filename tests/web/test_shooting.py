@@ -12,6 +12,10 @@ pytestmark = pytest.mark.slow
 
 UNMOVED = "[scrollX, scrollY, visualViewport.scale, visualViewport.pageTop, window.sameVisit]"
 
+HURRYING = """() => {
+    window.hurrying = setInterval(() => dispatchEvent(new KeyboardEvent("keydown", { code: "Space" })), 100);
+}"""
+
 
 def flicks(phone):
     return [each for each in phone.sent if each["type"] == "flick"]
@@ -77,11 +81,12 @@ def test_the_slingshot_the_buttons_and_the_keys(server, phone):
     ann.sees("Your shot")
     (x, y), heading = ann.lane()
     back = math.radians(heading + 10)
+    bo.page.evaluate(HURRYING)
     ann.drag((x, y), (x - 60 * math.sin(back), y + 60 * math.cos(back)))
     assert ann.shot(0)["meant"]["aim"] == approx(10, abs=0.2)
 
-    bo.until(lambda: bo.aiming or bo.page.keyboard.press("Space"))
-    bo.page.keyboard.press("Space")  # one more of the taps that were skipping
+    bo.sees("Quick presses only skip", "#hint")
+    bo.page.evaluate("clearInterval(hurrying)")
     lined_up = bo.flick
     for key in ("ArrowLeft", "Shift+ArrowRight", "d", "ArrowUp", "e", "Space"):
         bo.page.keyboard.press(key)

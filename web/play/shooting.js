@@ -22,6 +22,8 @@ export class Shooting {
   made = null;
   /** Whether the last stroke ended without a shot. */
   fellShort = false;
+  /** Whether the last press was taken for one more skip, and so shot nothing. */
+  heldBack = false;
   #view;
   #live;
   #changed;
@@ -73,6 +75,7 @@ export class Shooting {
   step(setting, direction, fine) {
     if (!this.aim || this.gesture || (setting === "strength" && !this.allowed.slingshot)) return;
     this.aim.step(setting, direction, fine);
+    this.heldBack = false;
     this.#pressedAt = this.#busyAt = -Infinity;
     this.#changed();
   }
@@ -80,6 +83,7 @@ export class Shooting {
   /** The main button and its key. Somebody who is hurrying the table along does not shoot by it. */
   press() {
     const hasty = this.#isHasty();
+    this.heldBack = hasty && Boolean(this.aim);
     if (this.aim && !this.gesture && !hasty && this.allowed.slingshot) this.#release(this.aim.flick);
     else this.#live()?.skip();
     this.#changed();
@@ -115,7 +119,7 @@ export class Shooting {
       if (gesture.grip && (gesture.grip === "undecided" || !hasty)) {
         this.gesture = gesture;
         this.#pointer = event.pointerId;
-        this.fellShort = false;
+        this.heldBack = this.fellShort = false;
         this.#view.canvas.setPointerCapture(event.pointerId);
         gesture.move(event.timeStamp / 1000, pixelOf(event), false);
       } else if (gesture.grip) {
@@ -155,6 +159,7 @@ export class Shooting {
   /** @param {Wire.Flick} flick */
   #release(flick) {
     this.made = flick;
+    this.heldBack = this.fellShort = false;
     this.#live()?.release(flick);
     this.letGo();
   }

@@ -58,13 +58,14 @@ export const sideways = (angle) =>
 export const percent = (speed) => `${Math.round(100 * strengthOf(speed))}%`;
 
 /** @param {Shooting} shooting */
-export function hint({ aim, gesture, allowed, fellShort, made }) {
+export function hint({ aim, gesture, allowed, fellShort, heldBack, made }) {
   if (!aim) return made ? `Your last shot had strength ${percent(made.speed)}` : "";
   if (gesture?.grip === "pull")
     return gesture.armed
       ? `Strength ${percent(aim.flick.speed)}. Let go to shoot`
       : "Pull away from your target. Letting go cancels";
   if (gesture?.grip === "stroke") return "Push through the disc, and follow on";
+  if (heldBack) return "Quick presses only skip. Pause, then shoot";
   if (fellShort) return "No shot. Start behind the disc, and push right through it";
   if (allowed.control === "slingshot") return "Drag the rim to place. Pull the disc back to shoot";
   if (aim.guided && aim.mustHit) return "Flick along the line. A takeout needs a fast one";
