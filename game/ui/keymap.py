@@ -82,12 +82,7 @@ class Keymap:
 
     def working_cap(self, action: Action) -> str:
         """Empty, too, if a conflict has given its key to another action."""
-        for name in self._names(action, self.by_pad)[:1]:
-            users = self._users.get(name, [])
-            ahead = takewhile(lambda other: other is not action, users)
-            if any(other.value.contexts & action.value.contexts for other in ahead):
-                return ""
-        return self.cap(action)
+        return self._working_caps[action]
 
     def cap_on(self, action: Action, on_pad: bool) -> str:
         return "".join(map(self.label, self._names(action, on_pad)[:1]))
@@ -111,6 +106,15 @@ class Keymap:
             if action in (users := self._users.get(name, ())):
                 shared = action.value.contexts
                 yield from (other for other in users if other is not action and other.value.contexts & shared)
+
+    def _is_outranked(self, action: Action) -> bool:
+        users = (user for name in self._names(action, self.by_pad)[:1] for user in self._users.get(name, ()))
+        ahead = takewhile(lambda other: other is not action, users)
+        return any(other.value.contexts & action.value.contexts for other in ahead)
+
+    @cached_property
+    def _working_caps(self) -> dict[Action, str]:
+        return {action: "" if self._is_outranked(action) else self.cap(action) for action in Action}
 
     @cached_property
     def _either_control(self) -> tuple["Keymap", ...]:

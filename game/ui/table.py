@@ -218,13 +218,11 @@ class TableScreen(Screen):
     def _draw_gauges(self, ui: Ui, layout: TableLayout) -> None:
         flow, aim = self.flow, self.flow.aim
         if self.flicking:
-            ui.section(
-                draw_scale, layout.scale, flow.last_speed, flow.last_speed, aim.go_for if aim else None
-            )
+            draw_scale(ui, layout.scale, flow.last_speed, flow.last_speed, aim.go_for if aim else None)
             if flow.strikes or layout.strokes.width > RIGHT_WIDTH:
                 ui.section(draw_strokes, layout.strokes, flow.strikes, self.stroke_window())
         else:
-            ui.section(draw_scale, layout.scale, aim.flick.speed if aim else None, flow.last_speed, None)
+            draw_scale(ui, layout.scale, aim.flick.speed if aim else None, flow.last_speed, None)
 
     def _explain_flick(self) -> None:
         if self.flow.means_it() and not self.shell.run.hasty:

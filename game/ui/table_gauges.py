@@ -31,9 +31,22 @@ class Window(NamedTuple):
 
 def draw_scale(ui: Ui, rect: Rect, now: float | None, last: float | None, go_for: float | None) -> None:
     """Each is a speed, if there is one to show."""
-    ui.panel(rect)
-    bar = Rect(rect.x + 16, rect.y + 24, rect.width - 32, 5)
+    ui.section(_draw_rule, rect, last, go_for)
+    bar = _bar_in(rect)
     ui.meter(bar, strength_of(now) if now else 0.0)
+    for speed, ink in ((last, theme.IVORY), (go_for, theme.GOOD)):
+        if speed:
+            _draw_mark(ui, bar, speed, ink)
+
+
+def _bar_in(rect: Rect) -> Rect:
+    return Rect(rect.x + 16, rect.y + 24, rect.width - 32, 5)
+
+
+def _draw_rule(ui: Ui, rect: Rect, last: float | None, go_for: float | None) -> None:
+    """What stays the same through a pull."""
+    ui.panel(rect)
+    bar = _bar_in(rect)
     for tenth in range(11):
         x = bar.x + bar.width * tenth / 10
         ui.box(Rect(x - 0.5, bar.bottom + 1, 1, 3 if tenth % 5 else 5), theme.MUTED, 0)
@@ -43,10 +56,8 @@ def draw_scale(ui: Ui, rect: Rect, now: float | None, last: float | None, go_for
     words = Rect(rect.x + 10, rect.y + 3, rect.width - 20, 16)
     if last:
         ui.text(words, f"Last {strength_of(last):.0%}", theme.TINY, theme.IVORY, Align.RIGHT)
-        _draw_mark(ui, bar, last, theme.IVORY)
     if go_for:
         ui.text(words, f"Go for {strength_of(go_for):.0%}", theme.TINY, theme.GOOD)
-        _draw_mark(ui, bar, go_for, theme.GOOD)
     else:
         ui.text(words, "Strength", theme.TINY, theme.MUTED)
 

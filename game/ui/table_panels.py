@@ -25,6 +25,7 @@ from game.wording import close_calls
 
 PADDING = 14.0
 UPRIGHT_STATUS = 66.0  # fixed, so that the board below never shifts
+STEPPER_LABEL = 18.0
 LOUPE = 150.0
 
 
@@ -147,10 +148,9 @@ def draw_steppers(ui: Ui, layout: TableLayout, flow: Flow, steppers: Sequence[St
     rects = layout.steppers.grid(len(steppers), across)
     ui.section(_draw_stepper_buttons, rects, flow, steppers, enabled=flow.aim is not None)
     for rect, stepper in zip(rects, steppers, strict=True):
-        space = Space(rect.inset(4 + theme.TOUCH, 4), gap=0)
-        ui.text(space.top(18), stepper.label, theme.TINY, theme.MUTED, Align.CENTRE)
         reading, ink = (stepper.reading(flow.aim.flick), theme.IVORY) if flow.aim else ("–", theme.FAINT)
-        ui.text(space.rest, reading, theme.LABEL, ink, Align.CENTRE)
+        below_label = Space(rect.inset(4 + theme.TOUCH, 4), gap=0).bottom(rect.height - 8 - STEPPER_LABEL)
+        ui.text(below_label, reading, theme.LABEL, ink, Align.CENTRE)
 
 
 def _draw_stepper_buttons(
@@ -165,6 +165,7 @@ def _draw_stepper_buttons(
         ui.panel(rect)
         space = Space(rect.inset(4), gap=0)
         ends = space.left(theme.TOUCH), space.right(theme.TOUCH)
+        ui.text(space.top(STEPPER_LABEL), stepper.label, theme.TINY, theme.MUTED, Align.CENTRE)
         for end, direction, icon, action in zip(ends, (-1, 1), stepper.icons, stepper.actions, strict=True):
             press = partial(step, stepper, direction) if enabled else None
             ui.button(end, action, stepper.label, press, icon=icon)
