@@ -41,6 +41,7 @@ async def play(invite):
             elif news["type"] == "refused":
                 print(news["words"], file=sys.stderr)
             elif news["type"] == "table" and news["stage"] == "over":
+                await host.send_json({"type": "leave"})
                 return print(scene["words"]["turn"], scene["points"])
             elif news["type"] == "table" and news["shooter"] in news["you"]:
                 shot = flick(scene, news["seats"][news["shooter"]]["bearing"])

@@ -60,5 +60,5 @@ def _play(home: Path, invite: Invite, level: Level, name: str) -> GameRecord:
             news.clear()
         return game
     finally:
-        guest.close()
+        guest.leave()  # between games, or a seat that nobody will come back to would block the table
         guest.wait()

@@ -10,6 +10,8 @@ import pytest
 
 from game.cli.main import main
 from game.cli.replay import summary
+from game.net import visit
+from game.net.invite import read_invite
 from tests.desktop import PATIENCE, ROOT, eventually, require
 from tests.net.processes import ending
 
@@ -35,6 +37,19 @@ def test_the_example_bot_plays_one_of_our_levels_which_is_killed_and_comes_back(
     server.send_signal(signal.SIGTERM)
     assert ending(server) == (128 + signal.SIGTERM, "", "")
     assert processes.serve()[1]["invite"] != printed["invite"]  # that table is finished
+
+
+@pytest.mark.slow
+def test_a_level_that_is_stopped_in_the_lobby_gives_up_its_seat(processes):
+    invite = read_invite(processes.serve()[1]["invite"])
+    watcher = visit.join(processes.folder / "watcher", invite, visit.Who(), print, watch=True)
+    level = processes.start("ann", "join", invite.url, "--by", "casual")
+    eventually(lambda: watcher.table and watcher.table.seats[0].ready)
+    level.terminate()
+    assert ending(level) == (128 + signal.SIGTERM, "", "")
+    eventually(lambda: watcher.table.seats[0].open)
+    watcher.close()
+    watcher.wait()
 
 
 def test_the_example_bot_is_short_and_imports_nothing_of_ours():
