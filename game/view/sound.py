@@ -11,6 +11,7 @@ from game.view.rig import Rig
 
 MOST_AT_ONCE = 6  # knocks started in one frame; the loudest are kept
 ABANDONED = 0.2  # the slide stops when playback has not been followed for this long
+RAP = Cue(0.0, Voice.RAIL, 0, gain=0.7, pitch=0.75, x=0.0, y=0.0)  # deeper than any disc's
 
 
 class Sound:
@@ -46,6 +47,11 @@ class Sound:
             self._play(self._slide, slide, rate)
         else:
             self._slide.stop()
+
+    def rap(self) -> None:
+        """A knuckle on the rail, for a player who may be looking elsewhere."""
+        if not self.muted:
+            self._play(self._load(RAP.voice, RAP.variation), RAP, 1.0)
 
     def hush(self) -> None:
         self._manager.stop_all_sounds()

@@ -88,6 +88,20 @@ def test_the_game_goes_on_behind_a_replay_with_a_cue_and_is_caught_up_with(game,
     game.until_aiming()
 
 
+def test_a_rap_calls_a_player_once_a_turn_and_not_over_the_shot_before(game, party, bob, monkeypatch):
+    raps, match = [], game.screen.match
+    monkeypatch.setattr(game.stage.sound, "rap", lambda: raps.append(match.phase))
+    party.shoot()
+    party.until_shown(party.flick(bob))
+    game.wait(3)
+    assert raps == [Phase.AIMING]
+    party.shoot()
+    game.click("Menu")
+    party.flick(bob)
+    party.until_told("To the board")
+    assert raps == [Phase.AIMING, Phase.THINKING]
+
+
 def test_chat_takes_every_key_while_the_game_goes_on_beneath(game, party, bob):
     match = game.screen.match
     lined_up = match.aim.flick

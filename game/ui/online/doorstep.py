@@ -6,6 +6,7 @@ from game.net.guest import Status
 from game.net.invite import Invite
 from game.net.messages import Refused, Stage
 from game.play.company import Company, plain
+from game.play.flow import Phase
 from game.ui import routes, visiting
 from game.ui.kit import theme
 from game.ui.kit.controls import Callback
@@ -20,6 +21,7 @@ from game.wording import network
 from game.wording.network import Reason
 
 WIDTH = 480.0
+WAITING_ON_US = (Phase.AIMING, Phase.ROUND_OVER)
 WORTH_ANOTHER_TRY = (
     *(Reason.UNREACHABLE, Reason.BUSY, Reason.FULL, Reason.REPLACED, Reason.OUT_OF_STEP),
     *(Reason.TOO_FAST, Reason.NOT_A_HOST, Reason.CERTIFICATE, Reason.CANNOT_START),
@@ -31,7 +33,7 @@ class DoorstepScreen(Screen):
         super().__init__(shell)
         self.company = Company(route.visit, shell.notify)
         self._table: SharedTableScreen | None = None
-        self._came_in = self._ending_told = False
+        self._came_in = self._ending_told = self._was_awaited = False
 
     def closed(self) -> None:
         self.shell.outings.leave(self.company.visit)
@@ -46,6 +48,7 @@ class DoorstepScreen(Screen):
                 self._sit_down()
         elif top is self and company.table and company.table.stage is Stage.LOBBY:
             self._come_in(routes.Lobby(company, self.close))
+        self._call_to_shoot()
         return changed
 
     def draw_over(self, ui: Ui) -> None:
@@ -111,6 +114,17 @@ class DoorstepScreen(Screen):
         self.company.visit.wait()
         self.shell.outings.forget(self.company.visit.ticket)
         self.close()
+
+    def _call_to_shoot(self) -> None:
+        """Once each time that the turn comes to this screen from elsewhere, and never over a shot."""
+        company, table, top = self.company, self.company.table, self.shell.top
+        if not (table and company.others and table.shooter in table.you):
+            self._was_awaited = False
+        elif not self._was_awaited:
+            is_at_the_board = isinstance(top, Seated) and top.shows_cues
+            if not is_at_the_board or (self._table and self._table.match.phase in WAITING_ON_US):
+                self._was_awaited = True
+                self.shell.stage.sound.rap()
 
     def _tell_ending(self) -> None:
         """After a game, its result and replays are still worth looking at."""
