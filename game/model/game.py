@@ -111,6 +111,7 @@ class Setup(Struct, frozen=True):
     shot_clock: int | None = None  # seconds for each shot
     earlier_results: tuple[RoundResult | None, ...] = ()  # for `earlier_rounds`, what `Turn.result` is
     look: Look = USUAL_LOOK
+    shared: bool = False  # played at a host's table, so this may be one copy of several
 
     @property
     def casual(self) -> bool:

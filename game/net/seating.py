@@ -90,7 +90,7 @@ def _named(player: Player, seat: int, players: Sequence[Player]) -> Player:
 
 def laid(setup: Setup, here: Collection[int] = (), token: str = "", printed: bool = False) -> Seating:
     """A new table. Whoever has the token hosts it and plays the seats `here`; other people's are open."""
-    seating = Seating(replace(setup, ladder=False), printed=printed)
+    seating = Seating(replace(setup, ladder=False, shared=True), printed=printed)
     for seat, player in enumerate(setup.players):
         if player.level is None:
             person = replace(player, hand=hand_for(player.control, player.hand, setup.rated))

@@ -136,10 +136,18 @@ def taken_up(game: GameRecord) -> Setup:
         id="",
         ladder=False,
         rated=False,
+        shared=False,
         earlier_rounds=standing(game).rounds,
         earlier_results=carried if any(carried) else (),
         opening=current_position(replace(game, conceded=None)),
     )
+
+
+def brought_home(game: GameRecord) -> GameRecord:
+    """Without its table, a shared game goes on as another, in which anybody may shoot for anybody."""
+    if not game.setup.shared or standing(game).over:
+        return game
+    return replace(game, setup=replace(game.setup, id="", rated=False, shot_clock=None, shared=False))
 
 
 def current_position(game: GameRecord) -> Position:

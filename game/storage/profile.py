@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.model.game import Concession, Control, Ending, GameRecord
-from game.rules.match import standing
+from game.rules.match import brought_home, standing
 from game.storage.autosave import Autosave
 from game.storage.document import Document
 from game.storage.files import StorageError
@@ -118,7 +118,8 @@ class Profile:
         return self._settled(newcomer)
 
     def _settled(self, game: GameRecord) -> GameRecord:
-        """A copy of a ladder game that was given up is over too."""
+        """As it can go on here. A copy of a ladder game that was given up is over too."""
+        game = brought_home(game)
         counted = self.progress.value.result_of(game) if game.setup.ladder else None
         if not counted or counted.ending is Ending.PLAYED_OUT or standing(game).over:
             return game

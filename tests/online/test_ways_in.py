@@ -232,14 +232,24 @@ def test_a_guest_keeps_a_game_at_home_and_a_seat_elsewhere(game, party):
     assert match.aim and match.people == (1,) and match.game.starred == (0,)
 
 
-def test_a_table_whose_host_is_gone_for_good_can_be_forgotten(game, party, monkeypatch):
+def test_a_table_whose_host_is_gone_for_good_is_forgotten_and_its_game_goes_on_unrated(
+    game, party, monkeypatch
+):
     monkeypatch.setattr("game.net.stay.RETURNING_PATIENCE", 0.0)
-    host = party.host_elsewhere()
+    host = party.host_elsewhere(new_game(people=(0, 1), rated=True, shot_clock=60))
     party.join(host.invites()[0])
     party.begin(host)
+    party.until_shown(party.flick(host))
     host.close()
     party.until_told("The connection is lost")
     game.click("Menu", "Title screen", "yes", "Continue")
     party.until_told("cannot be reached")
     game.click("Forget it")
     assert "continue" not in game.controls and not game.shell.outings.tickets()
+    game.click("Replays", ("continue", 0))
+    assert "not a rated one" in game.text
+    game.click("Finish it here")
+    (entry,) = game.profile.games()
+    for here in game.screen.match.game, read_game(entry.path):
+        assert here.setup.casual and here.setup.shot_clock is None
+        assert here.turns == host.game.record.turns and here.id != host.game.id

@@ -122,10 +122,15 @@ class LibraryScreen(Screen):
         return self.shell.outings.ticket_for(entry.header.id) if entry.header else None
 
     def _continue(self, entry: Entry) -> None:
+        resume = partial(self.shell.resume_game, entry.path)
         if ticket := self._ticket(entry):
             visiting.go_back(self.shell, ticket)
+        elif entry.header and entry.header.setup.shared:
+            text = "You have no seat at its table, so every person’s shot is taken at this screen."
+            text += " It will be a casual game, not a rated one." * entry.header.setup.rated
+            self.shell.open(routes.Invitation("Finish it here?", text, "Cancel", "Finish it here", resume))
         else:
-            self.shell.resume_game(entry.path)
+            resume()
 
     def _delete(self, entry: Entry) -> None:
         if ticket := self._ticket(entry):
