@@ -1,8 +1,9 @@
 import math
 
 import pytest
+from msgspec.structs import replace
 
-from game.model.board import polar
+from game.model.board import OUTER_LINE, polar
 from game.model.display import View
 from game.model.flick import MAX_SPEED, Flick
 from game.model.game import Level
@@ -13,6 +14,7 @@ from game.ui.actions import Action
 from game.ui.events import FocusLost, Key, Move, Press, Release
 from game.ui.kit import theme
 from game.ui.screens.match import MatchScreen
+from game.ui.seat_names import draw_seat_names
 from game.view.discs import PAINT
 from tests.driver import SHAPES
 from tests.tables import new_game, played_on
@@ -191,6 +193,19 @@ def test_each_sides_discs_to_come_are_drawn_in_its_colour(game, monkeypatch):
 def test_with_more_than_two_players_each_seat_is_named_on_the_table_as_well(game, rules, times):
     game.start(new_game(rules))
     assert game.ui.words.count("Player 2") == times
+
+
+@pytest.mark.parametrize("size", SHAPES[:2])
+def test_a_long_name_hides_no_part_of_the_shooting_line(game, size, monkeypatch):
+    game.resize(size)
+    record, rooms, boxes = new_game("doubles", people=range(4)), [], []
+    monkeypatch.setattr("game.ui.screens.match.draw_seat_names", lambda ui, rig, room, *_: rooms.append(room))
+    players = tuple(replace(player, name=f"Bartholomew {player.name}") for player in record.setup.players)
+    game.start(replace(record, setup=replace(record.setup, players=players)))
+    monkeypatch.setattr(game.ui, "box", lambda rect, *_, **__: boxes.append(game.ui.to_pixels(rect)))
+    draw_seat_names(game.ui, game.stage.rig, rooms[-1], game.screen.match.setup, 0)
+    line = [game.pixel_at(*polar(OUTER_LINE, bearing)) for bearing in range(0, 360, 2)]
+    assert len(boxes) >= 4 and not [box for box in boxes if any(map(box.contains, line))]
 
 
 def test_cutthroats_coach_keeps_the_score_in_view_and_calls_no_tie(game):
