@@ -101,6 +101,10 @@ def game_result(setup: Setup, winner: int | None, you: int | None = None) -> str
     return "A draw" if winner is None else _does(setup, winner, "win", you)
 
 
+def colour_wins(colour: Colour) -> str:
+    return f"{colour.capitalize()} wins"
+
+
 def concession(setup: Setup, conceded: Concession, you: int | None = None) -> str:
     name = "You" if _is_reader(setup, conceded.player, you) else setup.players[conceded.player].name
     return f"{name} {CONCESSIONS[conceded.how]}"

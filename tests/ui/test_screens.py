@@ -171,6 +171,14 @@ def test_a_result_has_room_for_two_partners_names(game):
     game.check_layout()
 
 
+def test_a_result_names_the_colour_when_the_winners_names_would_hide_the_news(game):
+    record = new_game("doubles")
+    players = tuple(replace(player, name=f"Bartholomew {player.name}") for player in record.setup.players)
+    game.start(replace(record, setup=replace(record.setup, players=players))).resign(0)
+    game.until(lambda: "Rematch" in game.controls)
+    assert "Black wins" in game.ui.words
+
+
 @pytest.mark.slow
 def test_an_export_shows_progress_and_a_cancelled_one_leaves_nothing(game, finished_game, home):
     game.open(routes.Theatre(finished_game, 3))

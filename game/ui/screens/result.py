@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.theme import Rgba
-from game.ui.kit.widgets import Look, Ui
+from game.ui.kit.widgets import SHEET_PADDING, Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.view.discs import PAINT
@@ -26,6 +26,7 @@ FIGURES: tuple[tuple[str, Callable[[Statistics], str]], ...] = (
     ("Fouls", lambda figures: str(figures.fouls)),
 )
 LINE, MOST_ROUNDS = 28.0, 6
+WIDTH = 560.0
 
 
 class ResultScreen(Screen):
@@ -38,8 +39,9 @@ class ResultScreen(Screen):
         match, shell = self._match, self.shell
         setup, remarks = match.setup, self.remarks()
         tables = LINE * (setup.rules.sides + setup.rules.players + 2)
-        title = commentary.game_result(setup, match.score.winner, match.sitting.you)
-        space = ui.sheet(title, 560, tables + 2 * theme.TOUCH + 42 + 30 * len(remarks), self.close)
+        space = ui.sheet(
+            self._title(ui), WIDTH, tables + 2 * theme.TOUCH + 42 + 30 * len(remarks), self.close
+        )
         for words, ink in remarks:
             ui.text(space.top(24), words, colour=ink)
         self._draw_rounds(ui, space.top(LINE * (setup.rules.sides + 1)))
@@ -115,6 +117,15 @@ class ResultScreen(Screen):
             if total and number == len(cells):
                 style, ink = theme.HEADING, theme.BRIGHT_BRASS
             ui.text(cell, cells[number - 1], style, ink, Align.RIGHT)
+
+    def _title(self, ui: Ui) -> str:
+        """Long names give way to their colour, or the word that matters would be cut off."""
+        setup, winner = self._match.setup, self._match.score.winner
+        title = commentary.game_result(setup, winner, self._match.sitting.you)
+        room = min(WIDTH, ui.bounds.width - 2 * theme.MARGIN) - 2 * SHEET_PADDING - theme.TOUCH - 6
+        if winner is None or ui.width_of(title, theme.TITLE) <= room:
+            return title
+        return commentary.colour_wins(setup.colours[winner])
 
     def _next_rung(self) -> Level | None:
         setup = self._match.setup
