@@ -21,7 +21,10 @@ def play_on(guest: Guest, level: Level) -> GameRecord | None:
     setup, score, position = record.setup, standing(record), current_position(record)
     if score.over:
         return record
-    if position.shooter.player in table.you and not guest.has_flicked(number):
+    if table.undo:  # it agrees, as any computer does, and holds the shot that would end the asking
+        if not (set(table.you).isdisjoint(table.undo.awaited) or guest.pending):
+            guest.answer(True)
+    elif position.shooter.player in table.you and not guest.has_flicked(number):
         seed = shot_seed(setup.seed, len(record.turns))
         choice = choose(setup.rules, setup.board, position, level, seed, score.points)
         game.flick(position.shooter.player, number, choice.played)

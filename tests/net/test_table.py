@@ -8,6 +8,7 @@ from game.live.showing import showing_time
 from game.live.starts import RATED_HAND
 from game.model.game import Concession, Control, Ending, Level
 from game.net import limits
+from game.net.bot import play_on
 from game.net.invite import new_secret
 from game.net.messages import Stage
 from game.net.requests import Leave
@@ -120,6 +121,16 @@ def test_an_undo_needs_every_person(world):
     cy.answer(True)
     world.run(1)
     assert ann.game.log[1:] == [Undo(0)] and world.stored().turns == () and ann.table.undo is None
+
+
+def test_one_of_our_levels_in_a_guests_seat_agrees_to_an_undo(world):
+    ann, level = world.begin()
+    ann.shoot()
+    ann.game.undo(0)
+    world.until(lambda: level.table.undo)
+    play_on(level, Level.CASUAL)
+    world.run(1)
+    assert ann.game.log[1:] == [Undo(0)]
 
 
 @pytest.mark.parametrize("how", ["no", "shot", "silence"])

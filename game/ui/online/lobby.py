@@ -117,7 +117,9 @@ class LobbyScreen(Screen, Seated):
             lines.top(22), plain(chair.player.name), theme.LABEL, theme.MUTED if chair.open else theme.IVORY
         )
         facts = [chair.colour.capitalize(), table.setup.rules.shooter(seat).seat.name.capitalize()]
-        facts += ["this screen"] * (seat in table.you) + [each for each in [chair.player.control] if each]
+        facts += ["this screen"] * (seat in table.you)
+        if not (chair.open or chair.player.level):
+            facts.append(chair.player.control or "a program")
         ui.text(lines.rest, " · ".join(facts), theme.TINY, theme.MUTED)
 
     def _state(self, table: TableState, seat: int, chair: Chair) -> tuple[str, Rgba]:
