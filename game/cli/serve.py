@@ -8,7 +8,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 
-from game.endings import Stopped, on_stop
+from game.endings import Stopped, complain, on_stop
 from game.model.errors import CrokinoleError
 from game.net import limits
 from game.net.invite import Invite
@@ -53,6 +53,8 @@ async def _serve(berth: Berth, args: Namespace) -> Stopped:
             unfinished = [table for table in host.tables.values() if table.unfinished]
             # The table whose invite was printed last time is the one that people will come back to.
             unfinished.sort(key=lambda table: not table.room.seating.printed)
+            if unfinished and not berth.port and server.last_port not in (0, server.port):
+                complain(network.port_taken(server.last_port))
             tables = unfinished or [host.open_table(laid(setup, printed=True))]
             host.front, host.visitors = tables[0], args.visitors
             for _ in range(SHOOTERS):

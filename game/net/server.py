@@ -61,6 +61,7 @@ class Server(Struct, frozen=True):
     addresses: list[str]  # for invites, the likeliest first
     port: int
     running: asyncio.Task[None]  # ends only by an error
+    last_port: int  # 0 the first time
 
 
 @asynccontextmanager
@@ -69,8 +70,11 @@ async def serving(
 ) -> AsyncIterator[Server]:
     async with AsyncExitStack() as stack:
         stack.enter_context(_claimed(folder))
-        listener = stack.enter_context(_listening(folder, berth))
+        remembered = Document(folder / "port.json", Remembered, journal.warning)
+        last_port = remembered.value.port
+        listener = stack.enter_context(_listening(berth, last_port))
         port, news = listener.getsockname()[1], asyncio.Event()
+        remembered.set(port=port)
         worker.wake = from_any_thread(news.set)
         host = Host(Shelf(folder, stack.enter_context(ThreadPoolExecutor(WRITERS)), library), worker)
         runner = web.AppRunner(
@@ -104,7 +108,7 @@ async def serving(
 
             await stack.enter_async_context(announcing(host, berth.listen, port, secure=bool(berth.tls)))
         own = [address_of(each, port, secure=bool(berth.tls)) for each in reached]
-        yield Server(host, [berth.public] if berth.public else own, port, running)
+        yield Server(host, [berth.public] if berth.public else own, port, running, last_port)
 
 
 class _HangUp(asyncio.Protocol):
@@ -148,17 +152,12 @@ def _claimed(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def _listening(folder: Path, berth: Berth) -> socket.socket:
-    last = Document(folder / "port.json", Remembered, journal.warning)
+def _listening(berth: Berth, last_port: int) -> socket.socket:
     usual = [USUAL_PORT] if berth.port is None else []
-    for port in [] if berth.port else filter(None, [last.value.port, *usual]):
+    for port in [] if berth.port else filter(None, [last_port, *usual]):
         with suppress(HostingError):
-            listener = _bound(berth.listen, port)
-            break
-    else:
-        listener = _bound(berth.listen, berth.port or 0)
-    last.set(port=listener.getsockname()[1])
-    return listener
+            return _bound(berth.listen, port)
+    return _bound(berth.listen, berth.port or 0)
 
 
 def _bound(listen: str, port: int) -> socket.socket:

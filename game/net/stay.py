@@ -34,7 +34,7 @@ class Stay:
         new_table: Seating | None = None,
     ) -> None:
         self.home, self.ticket, self.addresses = home, ticket, addresses
-        self.parting = self.leaving = False
+        self.parting = self.leaving = self.moved = False
         self._wallet, self._new_table = wallet, new_table
         self._given_up = False
 
@@ -65,6 +65,7 @@ class Stay:
                     hosting(self.home, self.ticket, self._new_table)
                 )
                 self.addresses, calling = server.addresses, [own]
+                self.moved = self.ticket.address not in ("", *server.addresses)
             attending = asyncio.create_task(
                 attend(guest, calling, RETURNING_PATIENCE * bool(self.ticket.game))
             )

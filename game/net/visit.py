@@ -61,6 +61,11 @@ class Visit(Guest):
     def hosting(self) -> bool:
         return self.ticket.hosts
 
+    @property
+    def moved(self) -> bool:
+        """Whether a table that is hosted again lost its port or its address, and so its invite."""
+        return self._stay.moved
+
     def invites(self, watch: bool = False) -> list[str]:
         """One for each of the host's addresses, the likeliest first. None until the table is known."""
         secret = self.table and (self.table.invites.watch if watch else self.table.invites.play)

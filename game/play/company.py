@@ -50,6 +50,7 @@ class Company:
     def __init__(self, visit: Visit, notify: Callable[[str], object]) -> None:
         self.visit, self._notify = visit, notify
         self.status, self.table = visit.status, visit.table
+        self._move_told = False
         self.sitting: SharedSitting | None = None  # a new one for each game
         self.chat: tuple[Said, ...] = ()
         self.draft = ""  # a line of chat that is being typed
@@ -99,6 +100,9 @@ class Company:
             raise visit.failure
         game, table, self.status = visit.game, visit.table, visit.status
         self._hear(visit.chat, earlier=self.table is None)
+        if visit.moved and not self._move_told:
+            self._move_told = True
+            self._notify(network.MOVED)
         if table:
             if game and not (self.sitting and self.sitting.game is game):
                 self.sitting, self._undos = SharedSitting(visit, game, table.you), _undos(game)

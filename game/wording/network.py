@@ -12,6 +12,7 @@ from game.wording.commentary import counted, format_of
 
 OPEN_SEAT = "Open seat"
 SPECTATOR = "Spectator"
+MOVED = "Your table has a new address, so send the invite again."
 IN_USE = "That table is open in another copy of the game"
 THE_HOST = "the host"
 NO_PEOPLE = "a table needs a seat for a person"
@@ -186,6 +187,10 @@ def cannot_listen(address: str, port: int, error: Exception) -> str:
     about_port = code in (errno.EADDRINUSE, errno.EACCES)
     advice = "choose another port" if about_port else "choose an address of this machine"
     return f"cannot listen on {address[:60]} port {port}: {cause}; {advice}"
+
+
+def port_taken(port: int) -> str:
+    return f"port {port} is in use, so the invites have changed: send them again"
 
 
 def already_hosting(folder: Path) -> str:

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -50,6 +51,17 @@ def test_a_level_that_is_stopped_in_the_lobby_gives_up_its_seat(processes):
     eventually(lambda: watcher.table.seats[0].open)
     watcher.close()
     watcher.wait()
+
+
+@pytest.mark.slow
+def test_a_server_that_has_lost_its_port_says_that_its_invites_have_changed(processes):
+    first, printed = processes.serve()
+    first.terminate()
+    first.wait()
+    with socket.create_server(("127.0.0.1", port := urlsplit(printed["invite"]).port)):
+        second, _ = processes.serve()
+    second.terminate()
+    assert f"port {port} is in use" in ending(second)[2]
 
 
 def test_the_example_bot_is_short_and_imports_nothing_of_ours():

@@ -2,6 +2,7 @@
 
 import socket
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import copykitten
 import pytest
@@ -204,8 +205,24 @@ def test_continue_takes_a_host_back_and_a_new_table_asks_first(game, party):
     game.click("Cancel", "Continue")
     match = party.until_on(SharedTableScreen).match
     assert party.company.visit.invites() == [invite] and len(match.game.turns) == 1
+    assert "send the invite again" not in game.text
     party.until_shown(party.flick(bob))
     assert "Your shot" in game.text
+
+
+def test_a_host_whose_port_was_taken_is_told_and_the_new_invite_leads_to_the_old_seat(game, party):
+    invite = party.host_here()
+    party.begin(bob := party.friend("Bob", invite))
+    bob.close()
+    bob.wait()
+    game.shell.go_home()
+    game.shell.outings.wait()
+    with socket.create_server(("127.0.0.1", urlsplit(invite).port)):
+        game.send()
+        game.click("Continue")
+        party.until_on(SharedTableScreen)
+    assert "send the invite again" in game.text
+    assert party.friend("Bob", party.company.visit.invites()[0]).table.you == (1,)
 
 
 def test_a_guest_keeps_a_game_at_home_and_a_seat_elsewhere(game, party):
