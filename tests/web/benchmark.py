@@ -18,12 +18,19 @@ window.requestAnimationFrame = (draw) => {
   const before = within;
   return request((time) => {
     within = time;
+    window.inShot = false;
     draw(time);
     within = null;
-    if (before !== null) gaps.push(time - before);
+    if (before !== null) gaps.push([time - before, Number(inShot)]);
   });
 };
 """
+# The speaker is told of every frame in which a shot is being played back.
+MARKING = """async () => {
+  const { speaker } = await import("./web/sound/speaker.js");
+  const follow = speaker.follow.bind(speaker);
+  speaker.follow = (...moment) => ((window.inShot = true), follow(...moment));
+}"""
 
 
 def measure(throttle, shots, size, density):
@@ -34,6 +41,7 @@ def measure(throttle, shots, size, density):
         invite, _ = server.table(rules="cutthroat", seats=[None, "novice", "novice", "novice"])
         phone = Phone(context).open(invite).sit("Ann")
         phone.sees("Your shot")
+        phone.page.evaluate(MARKING)
         phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
         phone.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         for turn in range(shots // 4):
@@ -43,7 +51,7 @@ def measure(throttle, shots, size, density):
         metrics = {
             each["name"]: each["value"] for each in phone.devtools.send("Performance.getMetrics")["metrics"]
         }
-        return np.array(phone.page.evaluate("gaps")), metrics["TaskDuration"]
+        return *np.array(phone.page.evaluate("gaps")).T, metrics["TaskDuration"]
 
 
 def main():
@@ -52,10 +60,10 @@ def main():
     parser.add_argument("--shots", type=int, default=32, choices=range(4, 48, 4))
     parser.add_argument("--size", type=int, nargs=2, default=(390, 664), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--density", type=float, default=3, help="device pixels to a CSS pixel")
-    gaps, busy = measure(**vars(parser.parse_args()))
-    print(
-        f"{1000 / gaps.mean():.1f} frames a second over {len(gaps)} frames; {(gaps > LATE).mean():.1%} late"
-    )
+    gaps, in_shot, busy = measure(**vars(parser.parse_args()))
+    for name, some in (("during shots", gaps[in_shot > 0]), ("with lining up and rulings", gaps)):
+        rate, late = 1000 / some.mean(), (some > LATE).mean()
+        print(f"{name}: {rate:.1f} frames a second over {len(some)} frames; {late:.1%} late")
     print(f"the page's thread: {1000 * busy / len(gaps):.1f} ms of processor time for each frame")
 
 

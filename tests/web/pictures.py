@@ -16,25 +16,25 @@ def screens(server, browser):
     def seen(phone):
         return Image.open(io.BytesIO(phone.page.screenshot(animations="disabled")))
 
-    play, _ = server.table(rules="doubles", seats=[None, "apprentice", None, "apprentice"])
-    ann = Phone(handset(browser, device_scale_factor=1.5)).open(play).sit("Ann")
-    bo = Phone(handset(browser, device_scale_factor=1.5)).open(play)
-    bo.page.get_by_label("Name").fill("Bo")
-    bo.page.keyboard.press("Enter")
-    bo.sees("Waiting for Bo")
-    yield seen(bo)
-    bo.press("Ready")
-    for phone, pace, lean in ((ann, 620, 6), (bo, 1500, 3), (ann, 700, -4), (bo, 640, -7)):
+    play, _ = server.table(rules="doubles", seats=[None, "novice", None, "expert"])
+    south = Phone(handset(browser, device_scale_factor=1.5)).open(play).sit("South")
+    north = Phone(handset(browser, device_scale_factor=1.5)).open(play)
+    north.page.get_by_label("Name").fill("North")
+    north.page.keyboard.press("Enter")
+    north.sees("Waiting for North")
+    yield seen(north)
+    north.press("Ready")
+    for phone, pace, lean in ((south, 620, 6), (north, 1500, 3), (south, 700, -4), (north, 640, -7)):
         phone.play(pace=pace, lean=lean)
-    scene = ann.shot(7)["scene"]
-    ann.skip_to_own_shot()
+    scene = south.shot(7)["scene"]
+    south.skip_to_own_shot()
     for target in scene["targets"][:1]:
-        ann.aim_at(*scene["position"]["discs"][target][1][:2])
-    yield seen(ann)
-    ann.press("Replay")
-    ann.press("Close up")
-    ann.button("Play").wait_for()
-    yield seen(ann)
+        south.aim_at(*scene["position"]["discs"][target][1][:2])
+    yield seen(south)
+    south.press("Replay")
+    south.press("Close up")
+    south.button("Play").wait_for()
+    yield seen(south)
 
 
 if __name__ == "__main__":

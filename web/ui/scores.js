@@ -51,7 +51,7 @@ export function scores(table, setup, figures) {
       make("div", "figures", figure("Count", figures.totals[side]), figure("20s", figures.twenties[side])),
       make(
         "div",
-        "left",
+        { class: "left", "data-colour": setup.colours[side] },
         discsLeft(figures.left[side], (rules.discs_each * rules.players) / rules.sides),
         seats.some((seat) => seat === figures.hammer) && icon("hammer", "Has the hammer"),
       ),
