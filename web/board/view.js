@@ -20,7 +20,6 @@ const RUNWAY = 66; // pixels from a disc on the line to the nearest control
 const LONGEST_PULL = 150;
 const CLOSE_UP = 2.4;
 const MOST_PIXELS = 4e6;
-const MOVING_DENSITY = 2;
 const DARK = "14 10 8";
 const WIDTH = 2.03 * sizes.RAIL_OUTSIDE; // the rail's top is nearer to the eye, so it looks wider
 const TO_THE_LINE = WIDTH / 2 + sizes.OUTER_LINE;
@@ -131,7 +130,7 @@ export class View {
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     this.#layers.wood.cover(this.#window, density, this.#matrix);
     this.#layers.resting.cover(board, density, this.#matrix);
-    this.#layers.moving.cover(board, Math.min(density, MOVING_DENSITY), this.#matrix);
+    this.#layers.moving.cover(board, density, this.#matrix);
   }
 }
 
