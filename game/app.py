@@ -20,9 +20,9 @@ from game.storage.files import StorageError, data_folder, unused_name, write_ato
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui import routes
-from game.ui.devices import Devices
+from game.ui.devices.pointer_track import PointerTrack
+from game.ui.devices.reader import Devices
 from game.ui.kit.widgets import Ui
-from game.ui.pointer_track import PointerTrack
 from game.ui.router import screen_for
 from game.ui.shell import Shell
 from game.view.placement import Placer

@@ -5,8 +5,8 @@ import pytest
 from game.play.stroke.hold import Hold
 from game.play.stroke.modelled import ORIGIN, Push, reports
 from game.play.stroke.recogniser import Sample, read
+from game.ui.devices.pointer_track import weave
 from game.ui.events import Glide, Key, KeyUp, Press, Release
-from game.ui.pointer_track import weave
 
 STROKE = reports(Push(), 250)
 ARRIVAL = [Sample(-0.01 * step, ORIGIN[0], ORIGIN[1] + 15 * step) for step in range(20, 0, -1)]

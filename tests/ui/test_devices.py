@@ -1,9 +1,9 @@
 from game.ui.actions import Action, Context
+from game.ui.devices.keyboard import Keyboard, is_keypad_arrow
+from game.ui.devices.mouse import Mouse
+from game.ui.devices.pointer_trail import Kind, Signal
 from game.ui.events import Key, KeyUp, Typed, Wheel
-from game.ui.keyboard import Keyboard, is_keypad_arrow
 from game.ui.keymap import Keymap
-from game.ui.mouse import Mouse
-from game.ui.pointer_trail import Kind, Signal
 
 
 def frame(keyboard, now, *signals):

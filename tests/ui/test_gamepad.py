@@ -13,8 +13,8 @@ from game.play.practice.lesson_steps import FIRST_LESSON, FLICK_LESSON
 from game.play.strength import strength_of
 from game.ui import routes
 from game.ui.actions import Action
+from game.ui.devices.gamepad import Gamepads
 from game.ui.events import FocusLost, Key, KeyUp, Lean, Plugged, Thrust, Tilt
-from game.ui.gamepad import Gamepads
 from tests.tables import new_game, played_on
 from tests.ui.walk import walk
 

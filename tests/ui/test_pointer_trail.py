@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.pointer_trail import Kind, Signal, places
+from game.ui.devices.pointer_trail import Kind, Signal, places
 
 FAR, NEAR, DISC, HAND = (300, 200), (490, 385), (495, 388), (505, 428)
 DOWN, UP = Signal(Kind.DOWN, "mouse1"), Signal(Kind.UP, "mouse1")

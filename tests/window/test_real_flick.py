@@ -32,8 +32,8 @@ def slowly(base, task, draw=ShowBase._ShowBase__igLoop):
 ShowBase._ShowBase__igLoop = slowly
 """
 AS_ON_MACOS = """
-import game.ui.pointer_track
-game.ui.pointer_track.poll_of = lambda window: None
+import game.ui.devices.pointer_track
+game.ui.devices.pointer_track.poll_of = lambda window: None
 """
 
 

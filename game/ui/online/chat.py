@@ -16,7 +16,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.online.seated import Seated
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_layout import is_wide
+from game.ui.table.layout import is_wide
 
 FIELD = "say"
 GAP = 3.0

@@ -18,7 +18,7 @@ from game.ui.online import chat
 from game.ui.online.seated import Seated
 from game.ui.routes import Item
 from game.ui.shell import Shell
-from game.ui.table_layout import is_wide
+from game.ui.table.layout import is_wide
 from game.wording import network
 
 HEIGHT, WIDEST = 56.0, 640.0

@@ -18,7 +18,7 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.online.seated import Seated
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_layout import is_wide
+from game.ui.table.layout import is_wide
 
 QUIET_ZONE = 4  # modules, as the standard asks
 PAPER, INK = (255, 250, 238), (20, 13, 6)

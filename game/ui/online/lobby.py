@@ -19,7 +19,7 @@ from game.ui.online.cues import minutes
 from game.ui.online.seated import Seated, warn_and_leave
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_layout import is_wide
+from game.ui.table.layout import is_wide
 from game.view.discs import PAINT
 from game.wording import network
 

@@ -19,8 +19,8 @@ from game.ui.online.seated import Seated, warn_and_leave
 from game.ui.routes import Item
 from game.ui.screens.match import MatchScreen
 from game.ui.shell import Shell
-from game.ui.table_layout import RIGHT_WIDTH, TableLayout
-from game.ui.table_panels import Button, MainButton, Status
+from game.ui.table.layout import RIGHT_WIDTH, TableLayout
+from game.ui.table.panels import Button, MainButton, Status
 from game.wording import network
 
 CHAT_SHOWN, CHAT_INTRUDES = 30.0, 8.0  # seconds; the second is for a line that covers a panel in use

@@ -17,8 +17,8 @@ from game.ui.practice.marks import WANTED
 from game.ui.practice.over_table import OverTable
 from game.ui.practice.panels import free_practice_brief
 from game.ui.shell import Shell
-from game.ui.table_layout import lay_out, panel_width
-from game.ui.table_panels import Button, Status, draw_buttons, draw_status, status_height
+from game.ui.table.layout import lay_out, panel_width
+from game.ui.table.panels import Button, Status, draw_buttons, draw_status, status_height
 from game.view.discs import PAINT
 from game.view.marks import Dot, Mark, Ring
 

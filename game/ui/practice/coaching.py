@@ -22,8 +22,8 @@ from game.ui.practice.marks import plan_marks
 from game.ui.practice.over_table import OverTable
 from game.ui.practice.panels import KICKER, PADDING, Brief, draw_badge
 from game.ui.shell import Shell
-from game.ui.table_layout import GAP, is_wide, lay_out, panel_width
-from game.ui.table_panels import Button, draw_buttons
+from game.ui.table.layout import GAP, is_wide, lay_out, panel_width
+from game.ui.table.panels import Button, draw_buttons
 from game.view.discs import PAINT
 from game.view.marks import Mark
 

@@ -21,7 +21,7 @@ from game.ui.practice.table import PracticeTable
 from game.ui.screen import Screen
 from game.ui.screens.your_flick import CONTROLS, hand_in_words
 from game.ui.shell import Shell
-from game.ui.table_panels import Button, MainButton, Status
+from game.ui.table.panels import Button, MainButton, Status
 from game.view.marks import Mark
 
 ROW = theme.TOUCH + 6

@@ -11,7 +11,7 @@ from game.ui.practice.panels import Brief, free_practice_brief
 from game.ui.practice.table import PracticeTable
 from game.ui.routes import Item
 from game.ui.shell import Shell
-from game.ui.table_panels import Button, Status
+from game.ui.table.panels import Button, Status
 from game.wording import commentary
 
 

@@ -23,8 +23,8 @@ from game.ui.practice.panels import Brief, draw_badge, draw_counts, draw_pips
 from game.ui.practice.table import PracticeTable
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.shell import Shell
-from game.ui.table_layout import GAP, TableLayout, is_wide
-from game.ui.table_panels import Button, MainButton, Status
+from game.ui.table.layout import GAP, TableLayout, is_wide
+from game.ui.table.panels import Button, MainButton, Status
 from game.view.marks import Mark
 
 BEHIND = OUTER_LINE + 46  # where the first two steps point

@@ -18,7 +18,7 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.marks import plan_marks
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
-from game.ui.table_panels import Status
+from game.ui.table.panels import Status
 from game.view.marks import Mark
 
 

@@ -7,7 +7,7 @@ from game.ui.events import Input
 from game.ui.kit.geometry import Point
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_panels import Button
+from game.ui.table.panels import Button
 
 
 class OverTable(Screen):

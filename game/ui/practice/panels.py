@@ -12,7 +12,7 @@ from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.theme import Rgba
 from game.ui.kit.widgets import Look, Ui
 from game.ui.routes import Item
-from game.ui.table_layout import LEFT_WIDTH
+from game.ui.table.layout import LEFT_WIDTH
 from game.view.discs import PAINT
 
 PADDING, KICKER, FOOTER = 14.0, 30.0, 30.0

@@ -14,7 +14,7 @@ from game.ui.practice.panels import Brief, draw_counts
 from game.ui.practice.table import PracticeTable
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_panels import Button, MainButton, Status
+from game.ui.table.panels import Button, MainButton, Status
 
 HEADING = 20.0
 

@@ -20,8 +20,8 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.over_table import OverTable
 from game.ui.practice.panels import KICKER, PADDING
 from game.ui.shell import Shell
-from game.ui.table_layout import LEFT_WIDTH, is_wide, lay_out
-from game.ui.table_panels import AIM, PLACE, STRENGTH, Button, draw_buttons, draw_steppers, sideways
+from game.ui.table.layout import LEFT_WIDTH, is_wide, lay_out
+from game.ui.table.panels import AIM, PLACE, STRENGTH, Button, draw_buttons, draw_steppers, sideways
 
 # Each is lighter than the last, so the map reads without its hues.
 PAINTS = {

@@ -16,10 +16,10 @@ from game.ui.kit.widgets import Ui
 from game.ui.practice import marks
 from game.ui.practice.panels import Brief
 from game.ui.shell import Shell
-from game.ui.table import TableScreen
-from game.ui.table_gauges import Window
-from game.ui.table_layout import TableLayout, is_wide
-from game.ui.table_panels import Button, Status
+from game.ui.table.gauges import Window
+from game.ui.table.layout import TableLayout, is_wide
+from game.ui.table.panels import Button, Status
+from game.ui.table.screen import TableScreen
 from game.view.marks import Mark
 from game.wording import commentary
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.storage.settings import Settings
 from game.ui import routes
 from game.ui.actions import Action, Page
+from game.ui.devices.keyboard import CHORDS
 from game.ui.events import FocusLost, Input, Key, Press
-from game.ui.keyboard import CHORDS
 from game.ui.keymap import LEANS, is_on_pad
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align

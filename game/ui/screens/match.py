@@ -17,9 +17,9 @@ from game.ui.kit.widgets import Ui
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.seat_names import draw_seat_names, has_seat_names
 from game.ui.shell import Shell
-from game.ui.table import TableScreen
-from game.ui.table_layout import TableLayout
-from game.ui.table_panels import Button, MainButton, Status
+from game.ui.table.layout import TableLayout
+from game.ui.table.panels import Button, MainButton, Status
+from game.ui.table.screen import TableScreen
 from game.view.discs import PAINT
 from game.wording import commentary
 

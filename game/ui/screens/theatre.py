@@ -21,8 +21,8 @@ from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.screen import Screen
 from game.ui.seat_names import draw_seat_names, has_seat_names
 from game.ui.shell import Shell
-from game.ui.table_layout import LEFT_WIDTH, is_wide, panel_width
-from game.ui.table_panels import Status, draw_status, sideways, status_height
+from game.ui.table.layout import LEFT_WIDTH, is_wide, panel_width
+from game.ui.table.panels import Status, draw_status, sideways, status_height
 from game.ui.transport import TRANSPORT_HEIGHT, draw_transport, speed_label
 from game.view.marks import Mark
 from game.view.trails import trails

@@ -15,7 +15,7 @@ from game.ui.kit.controls import Callback, Name
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
-from game.ui.table_layout import is_wide
+from game.ui.table.layout import is_wide
 from game.view.sample import sample_position
 from game.wording import commentary
 

@@ -20,7 +20,7 @@ from game.ui.actions import Action
 from game.ui.camera_control import CameraControl
 from game.ui.events import FocusLost, Glide, Input, Move, Press, Release, Start, Stop
 from game.ui.shell import Shell
-from game.ui.table_control import TableControl
+from game.ui.table.control import TableControl
 from game.view.marks import Mark
 
 

@@ -9,11 +9,11 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons
 
+from game.ui.devices.gamepad import Gamepads
+from game.ui.devices.keyboard import Keyboard, is_keypad_arrow, labels_of
+from game.ui.devices.mouse import Mouse
+from game.ui.devices.pointer_trail import Kind, Signal, Trail, places
 from game.ui.events import FocusLost, Input, Layout, Pixel
-from game.ui.gamepad import Gamepads
-from game.ui.keyboard import Keyboard, is_keypad_arrow, labels_of
-from game.ui.mouse import Mouse
-from game.ui.pointer_trail import Kind, Signal, Trail, places
 
 TRAIL_SECONDS = 60.0
 LAYOUT_EVERY = 1.0  # no event says that it has changed

@@ -8,7 +8,7 @@ from game.play.steering import Steering
 from game.play.stroke.recogniser import RUN_UP, Sample
 from game.ui.actions import Action
 from game.ui.events import FocusLost, Input, Lean, Start, Thrust, Tilt
-from game.ui.table_flick import FlickControl
+from game.ui.table.flick import FlickControl
 
 DRAWN = 0.3  # how far back the stick must come to take hold
 CONTACT = 0.55  # how far forward it meets the disc: further than a stick that is let go springs

@@ -21,12 +21,12 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.layer import Attention
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.ui.table_control import TableControl
-from game.ui.table_discs import TableDiscs
-from game.ui.table_flick import FlickControl
-from game.ui.table_gauges import Window, draw_scale, draw_strokes
-from game.ui.table_layout import RIGHT_WIDTH, TableLayout, lay_out, panel_width
-from game.ui.table_panels import (
+from game.ui.table.control import TableControl
+from game.ui.table.discs import TableDiscs
+from game.ui.table.flick import FlickControl
+from game.ui.table.gauges import Window, draw_scale, draw_strokes
+from game.ui.table.layout import RIGHT_WIDTH, TableLayout, lay_out, panel_width
+from game.ui.table.panels import (
     LOUPE,
     Button,
     MainButton,
@@ -38,8 +38,8 @@ from game.ui.table_panels import (
     status_height,
     steppers_for,
 )
-from game.ui.table_slingshot import SlingshotControl
-from game.ui.table_sticks import TableSticks
+from game.ui.table.slingshot import SlingshotControl
+from game.ui.table.sticks import TableSticks
 from game.view.cameras import PULL_ROOM
 from game.view.marks import Mark
 

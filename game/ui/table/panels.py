@@ -20,7 +20,7 @@ from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.theme import Rgba
 from game.ui.kit.widgets import Ui
-from game.ui.table_layout import LEFT_WIDTH, TableLayout
+from game.ui.table.layout import LEFT_WIDTH, TableLayout
 from game.wording import close_calls
 
 PADDING = 14.0

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from panda3d.core import ButtonMap
 
 from game.ui.buttons import REPEAT_DELAY, Buttons
+from game.ui.devices.pointer_trail import Kind, Signal
 from game.ui.events import Input, Key, KeyUp, Pixel, Typed
-from game.ui.pointer_trail import Kind, Signal
 
 CHORDS = ("control", "alt", "meta")
 MODIFIERS = ("shift", *CHORDS)

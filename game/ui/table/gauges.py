@@ -15,8 +15,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Align, texture_of
 from game.ui.kit.geometry import Point, Rect, Space
 from game.ui.kit.widgets import Ui
-from game.ui.table_layout import RIGHT_WIDTH
-from game.ui.table_panels import sideways
+from game.ui.table.layout import RIGHT_WIDTH
+from game.ui.table.panels import sideways
 
 SMALLEST_CHART = 44.0
 PATH_WIDTH, PATH_SPAN = 34.0, 70.0  # the paths' box, and the fewest pixels of push that it is tall

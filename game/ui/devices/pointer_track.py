@@ -12,10 +12,10 @@ from panda3d.core import GraphicsWindow
 
 from game.play.stroke.recogniser import SLOWEST_PACE, STOPPED_AFTER, Sample
 from game.play.stroke.trail import TrailClock
-from game.ui.devices import Devices
+from game.ui.devices.pointer_poll import poll_of
+from game.ui.devices.reader import Devices
 from game.ui.events import Glide, Input, Key, KeyUp, Pixel, Press, Release
 from game.ui.layer import Attention
-from game.ui.pointer_poll import poll_of
 
 DRAWING = 50  # where Panda3D's own task draws the frame, and then takes the system's events
 SLOW_FRAME = 0.025

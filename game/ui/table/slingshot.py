@@ -7,7 +7,7 @@ from game.play.slingshot import Grip, Slingshot
 from game.ui import board_marks
 from game.ui.actions import Action
 from game.ui.events import FocusLost, Input, Move, Press, Release, Start
-from game.ui.table_control import TableControl
+from game.ui.table.control import TableControl
 from game.view.marks import Mark
 
 

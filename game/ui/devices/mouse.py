@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.ui.buttons import Buttons
+from game.ui.devices.pointer_trail import Kind, Signal
 from game.ui.events import Hold, Input, Move, Pixel, Press, Release, Wheel
-from game.ui.pointer_trail import Kind, Signal
 
 BUTTONS = {"mouse1": 1, "mouse3": 3}
 NOTCHES = {"wheel_up": 1, "wheel_down": -1}

@@ -1,0 +1,1 @@
+"""The keyboard, the pointer and gamepads, read as timed events."""

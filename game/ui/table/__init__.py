@@ -1,0 +1,1 @@
+"""The table at which shots are played: its screen, its panels, and each way of shooting."""
