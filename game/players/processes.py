@@ -112,6 +112,7 @@ class _Child:
         except (OSError, EOFError) as error:
             self._running = None
             process.kill()
+            process.join(patience)
             pipe.close()
             raise _LostError from error
         finally:
