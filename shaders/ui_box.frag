@@ -1,8 +1,8 @@
 #version 150
 // A rounded rectangle, or its outline, with edges that are smooth at any size.
 
-uniform vec4 tint;
-uniform vec4 shape;  // in pixels: width, height, corner radius, and the outline's width or 0
+flat in vec4 tint;
+flat in vec4 shape;  // in pixels: width, height, corner radius, and the outline's width or 0
 in vec2 uv;
 out vec4 colour;
 

@@ -1,5 +1,7 @@
 """The strength scale, from 0 to 1. Most of it goes to the soft shots that can sink a 20."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from game.model.flick import MAX_SPEED
@@ -13,5 +15,6 @@ def speed_of(strength: float) -> float:
     return min(MAX_SPEED, float(np.exp(np.interp(strength, STRENGTHS, np.log(SPEEDS)))))
 
 
+@lru_cache(16)  # a frame asks several times about one shot
 def strength_of(speed: float) -> float:
     return float(np.interp(np.log(speed), np.log(SPEEDS), STRENGTHS))

@@ -1,7 +1,8 @@
 """What the interface draws on the board itself: the aim, the targets, a foul, contacts."""
 
+import math
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -36,10 +37,10 @@ def aim_marks(flick: Flick, seat: Seat, guide: Guide = Guide.SHORT) -> Iterator[
     """An arrow that grows with the strength, and a line beyond it as far as the guide allows."""
     if not flick.speed:
         return
-    (x, y), (dx, dy) = flick.start(seat), polar(1, flick.heading(seat))
+    (x, y), (dx, dy) = _line_of(flick, seat)
     ahead, strength, tip = partial(_along, flick, seat), strength_of(flick.speed), _arrow_tip(flick.speed)
     along = x * dx + y * dy
-    to_edge = -along + np.sqrt(max(0.0, along**2 + SURFACE_RADIUS**2 - x * x - y * y))
+    to_edge = -along + math.sqrt(max(0.0, along**2 + SURFACE_RADIUS**2 - x * x - y * y))
     if (end := min(GUIDE_LENGTHS[guide], to_edge)) > tip + 10:
         yield Path((ahead(tip + 4), ahead(end)), PENCIL, 1.3, dashed=True)
     red, green, blue = (
@@ -117,8 +118,13 @@ def contact_marks(turn: Turn, time: float) -> Iterator[Mark]:
             yield Dot(event.place[0], event.place[1], 3.5, TARGET)
 
 
+@lru_cache(4)
+def _line_of(flick: Flick, seat: Seat) -> tuple[tuple[float, float], tuple[float, float]]:
+    return flick.start(seat), polar(1, flick.heading(seat))
+
+
 def _along(flick: Flick, seat: Seat, ahead: float, right: float = 0.0) -> tuple[float, float]:
-    (x, y), (dx, dy) = flick.start(seat), polar(1, flick.heading(seat))
+    (x, y), (dx, dy) = _line_of(flick, seat)
     return x + dx * ahead + dy * right, y + dy * ahead - dx * right
 
 

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
-from typing import NamedTuple
 
-from panda3d.core import CardMaker, NodePath, PandaNode, SamplerState, Shader, Texture, TransparencyAttrib
+from panda3d.core import NodePath, PandaNode, SamplerState, Texture
 from PIL import Image
 
-from game.model.assets import asset_path
 from game.ui.kit import lettering, theme
 from game.ui.kit.geometry import Point, Rect
 from game.ui.kit.icons import Stroke, draw_icon, draw_strokes
+from game.ui.kit.painter import Painter, Quad
 from game.ui.kit.theme import Rgba, Type
 
 
@@ -21,14 +20,6 @@ class Align(Enum):
     RIGHT = 1.0
 
 
-class Quad(NamedTuple):
-    pixels: Rect
-    tint: Rgba
-    texture: Texture | None = None
-    corner: float = 0.0
-    outline: float = 0.0
-
-
 class Canvas:
     """Callers work in units of `scale` pixels, so one layout serves every window size."""
 
@@ -36,11 +27,7 @@ class Canvas:
         self.scale = 1.0
         self.bounds = Rect(0, 0, 1, 1)
         self.words: list[str] = []  # all the text on show
-        self._root = parent.attach_new_node("interface")
-        self._root.set_transparency(TransparencyAttrib.M_alpha)
-        self._box_shader, self._image_shader = _shader("ui_box.frag"), _shader("ui_image.frag")
-        self._nodes: list[NodePath[PandaNode]] = []
-        self._shown: list[Quad] = []
+        self._painter = Painter(parent)
         self._quads: list[Quad] = []
 
     def begin(self, size: tuple[int, int], scale: float) -> None:
@@ -49,17 +36,7 @@ class Canvas:
 
     def finish(self) -> bool:
         """Whether anything looks different."""
-        if self._quads == self._shown:
-            return False
-        while len(self._nodes) > len(self._quads):
-            self._nodes.pop().remove_node()
-        for index, quad in enumerate(self._quads):
-            if index == len(self._nodes):
-                self._nodes.append(self._new_node(index))
-            if index >= len(self._shown) or quad != self._shown[index]:
-                self._dress(self._nodes[index], quad)
-        self._shown = self._quads
-        return True
+        return self._painter.show(self._quads)
 
     def box(self, rect: Rect, colour: Rgba, corner: float = theme.CORNER, outline: float = 0.0) -> None:
         pixels = self.to_pixels(rect)
@@ -84,17 +61,11 @@ class Canvas:
         align: Align = Align.LEFT,
     ) -> float:
         """One line, centred vertically and shortened to fit. Returns its width."""
-        pixels, sized = self.to_pixels(rect), self._sized(style)
-        if not (text := lettering.shorten(text.upper() if style.spacing else text, sized, pixels.width)):
+        if not (line := _line(rect, text, style, colour, align, self.scale)):
             return 0.0
-        self.words.append(text)
-        texture = _lettering(text, sized)
-        width, height = texture.get_x_size(), texture.get_y_size()
-        x = round(pixels.x + (pixels.width - width + 3) * align.value) - 1
-        self._quads.append(
-            Quad(Rect(x, round(pixels.centre[1] - height / 2), width, height), colour, texture)
-        )
-        return (width - 3) / self.scale
+        self.words.append(line[0])
+        self._quads.append(line[1])
+        return (line[1].pixels.width - 3) / self.scale
 
     def paragraph(
         self,
@@ -115,13 +86,16 @@ class Canvas:
         return len(shown) * style.line
 
     def lines(self, text: str, style: Type, width: float) -> tuple[str, ...]:
-        return lettering.wrap(text, self._sized(style), int(width * self.scale) - 1)
+        return lettering.wrap(text, _sized(style, self.scale), int(width * self.scale) - 1)
 
     def height_of(self, text: str, style: Type, width: float) -> float:
         return len(self.lines(text, style, width)) * style.line if text else 0.0
 
     def width_of(self, text: str, style: Type) -> float:
-        return lettering.measure(text.upper() if style.spacing else text, self._sized(style)) / self.scale + 1
+        return (
+            lettering.measure(text.upper() if style.spacing else text, _sized(style, self.scale)) / self.scale
+            + 1
+        )
 
     def icon(self, centre: Point, name: str, colour: Rgba = theme.IVORY, size: float = 20) -> None:
         side = max(1, round(size * self.scale))
@@ -142,30 +116,32 @@ class Canvas:
         self._quads.append(Quad(self.to_pixels(rect), theme.WHITE, texture))
 
     def to_pixels(self, rect: Rect) -> Rect:
-        x, y = round(rect.x * self.scale), round(rect.y * self.scale)
-        return Rect(
-            x, y, max(1, round(rect.right * self.scale) - x), max(1, round(rect.bottom * self.scale) - y)
-        )
+        return _in_pixels(rect, self.scale)
 
-    def _sized(self, style: Type) -> Type:
-        return Type(round(style.size * self.scale * 2) / 2, style.bold, style.spacing)
 
-    def _new_node(self, order: int) -> "NodePath[PandaNode]":
-        card = CardMaker("quad")
-        card.set_frame(0, 1, -1, 0)
-        node = self._root.attach_new_node(card.generate())
-        node.set_bin("fixed", order)
-        return node
+@lru_cache(1024)
+def _in_pixels(rect: Rect, scale: float) -> Rect:
+    x, y = round(rect.x * scale), round(rect.y * scale)
+    return Rect(x, y, max(1, round(rect.right * scale) - x), max(1, round(rect.bottom * scale) - y))
 
-    def _dress(self, node: "NodePath[PandaNode]", quad: Quad) -> None:
-        x, y, width, height = quad.pixels
-        node.set_pos_hpr_scale((x, 0, -y), (0, 0, 0), (width, 1, height))
-        node.set_shader(self._image_shader if quad.texture else self._box_shader)
-        node.set_shader_inputs(tint=quad.tint, shape=(width, height, quad.corner, quad.outline))
-        if quad.texture:
-            node.set_texture(quad.texture)
-        else:
-            node.clear_texture()
+
+@lru_cache(64)
+def _sized(style: Type, scale: float) -> Type:
+    return Type(round(style.size * scale * 2) / 2, style.bold, style.spacing)
+
+
+@lru_cache(400)
+def _line(
+    rect: Rect, text: str, style: Type, colour: Rgba, align: Align, scale: float
+) -> tuple[str, Quad] | None:
+    """As much of the text as fits, and its picture in place."""
+    pixels, sized = _in_pixels(rect, scale), _sized(style, scale)
+    if not (text := lettering.shorten(text.upper() if style.spacing else text, sized, pixels.width)):
+        return None
+    texture = _lettering(text, sized)
+    width, height = texture.get_x_size(), texture.get_y_size()
+    x = round(pixels.x + (pixels.width - width + 3) * align.value) - 1
+    return text, Quad(Rect(x, round(pixels.centre[1] - height / 2), width, height), colour, texture)
 
 
 def texture_of(picture: Image.Image) -> Texture:
@@ -194,8 +170,3 @@ def _icon(name: str, pixels: int) -> Texture:
 @lru_cache(40)
 def _drawing(stroke: Stroke, size: tuple[int, int], scale: float) -> Texture:
     return texture_of(draw_strokes([stroke], size, scale))
-
-
-def _shader(fragment: str) -> Shader:
-    sources = (asset_path("shaders", name).read_text("utf-8") for name in ("ui.vert", fragment))
-    return Shader.make(Shader.SL_GLSL, next(sources), next(sources))

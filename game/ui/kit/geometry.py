@@ -1,5 +1,6 @@
 """Rectangles, and cutting them up. The origin is the top left."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -39,11 +40,13 @@ class Rect(NamedTuple):
         return [space.left(weight * unit) for weight in weights]
 
     def grid(self, count: int, across: int, gap: float = 6) -> list["Rect"]:
-        rows = -(-count // across)
-        space, height = Space(self, gap), (self.height - gap * (rows - 1)) / rows
-        return [cell for _ in range(rows) for cell in space.top(height).columns(*[1] * across, gap=gap)][
-            :count
-        ]
+        return list(_cells(self, -(-count // across), across, gap)[:count])
+
+
+@lru_cache(64)
+def _cells(rect: Rect, rows: int, across: int, gap: float) -> tuple[Rect, ...]:
+    space, height = Space(rect, gap), (rect.height - gap * (rows - 1)) / rows
+    return tuple(cell for _ in range(rows) for cell in space.top(height).columns(*[1] * across, gap=gap))
 
 
 class Space:

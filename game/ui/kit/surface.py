@@ -7,9 +7,10 @@ from panda3d.core import NodePath, PandaNode
 
 from game.ui.actions import Action
 from game.ui.keymap import Keymap
-from game.ui.kit.canvas import Canvas, Quad
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback, Control, Controls, Name
 from game.ui.kit.geometry import Rect
+from game.ui.kit.painter import Quad
 
 P = ParamSpec("P")
 
