@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
@@ -43,10 +43,14 @@ def aim_marks(flick: Flick, seat: Seat, guide: Guide = Guide.SHORT) -> Iterator[
     to_edge = -along + math.sqrt(max(0.0, along**2 + SURFACE_RADIUS**2 - x * x - y * y))
     if (end := min(GUIDE_LENGTHS[guide], to_edge)) > tip + 10:
         yield Path((ahead(tip + 4), ahead(end)), PENCIL, 1.3, dashed=True)
-    red, green, blue = (
-        float(np.interp(strength, STRENGTH_STOPS, part)) for part in zip(*STRENGTH_COLOURS, strict=True)
-    )
-    yield Path((ahead(DISC_RADIUS + 3), ahead(tip)), (red, green, blue, 0.92), 4.0, arrow=True)
+    yield Path((ahead(DISC_RADIUS + 3), ahead(tip)), _arrow_colour(round(100 * strength)), 4.0, arrow=True)
+
+
+@cache
+def _arrow_colour(percent: int) -> Rgba:
+    parts = zip(*STRENGTH_COLOURS, strict=True)
+    red, green, blue = (float(np.interp(percent / 100, STRENGTH_STOPS, part)) for part in parts)
+    return red, green, blue, 0.92
 
 
 def last_strength_marks(flick: Flick, seat: Seat, speed: float) -> Iterator[Mark]:

@@ -206,15 +206,18 @@ class Shell:
     def _follow_settings(self) -> None:
         """A table has a control of its own. Elsewhere, keys are shown for the one that the next will have."""
         now, tables = self.settings, [screen for screen in self.screens if screen.context in TABLES]
-        keymap = dataclasses.replace(
-            self.ui.keymap,
-            flicking=tables[-1].flicking if tables else self.profile.control is Control.FLICK,
-            left_handed=now.left_handed,
-            own_keys=dict(now.keys),
-            own_buttons=dict(now.buttons),
-        )
-        if keymap != self.ui.keymap:  # the old one has its tables made
-            self.ui.keymap = keymap
+        flicking = tables[-1].flicking if tables else self.profile.control is Control.FLICK
+        was = self.ui.keymap  # which has its tables made, so it is kept if it will do
+        left_handed, keys, buttons = now.left_handed, dict(now.keys), dict(now.buttons)
+        if (flicking, left_handed, keys, buttons) != (
+            was.flicking,
+            was.left_handed,
+            was.own_keys,
+            was.own_buttons,
+        ):
+            self.ui.keymap = dataclasses.replace(
+                was, flicking=flicking, left_handed=left_handed, own_keys=keys, own_buttons=buttons
+            )
 
     def _take(self, event: Input) -> None:
         if not isinstance(event, Plugged):

@@ -143,7 +143,11 @@ def geometry(name: str, columns: tuple[tuple[str, int], ...]) -> NodePath[GeomNo
     return NodePath(node)
 
 
-def fill(node: NodePath[GeomNode], vertices: NDArray[np.float32], triangles: NDArray[np.uint32]) -> None:
+def fill(
+    node: NodePath[GeomNode], vertices: NDArray[np.float32], triangles: NDArray[np.uint32] | None
+) -> None:
+    """With no triangles, it keeps those that it has."""
     geom = node.node().modify_geom(0)
     geom.modify_vertex_data().modify_array_handle(0).set_data(vertices.tobytes())
-    geom.modify_primitive(0).modify_vertices().modify_handle().set_data(triangles.tobytes())
+    if triangles is not None:
+        geom.modify_primitive(0).modify_vertices().modify_handle().set_data(triangles.tobytes())

@@ -29,6 +29,7 @@ class Quads:
     def __init__(self, *columns: str) -> None:
         """Each column is a `vec4` attribute, so a row has four numbers for each."""
         self._node = geometry("quads", (("vertex", 3), *((column, 4) for column in columns)))
+        self._vertices: Rows = np.empty(0, np.float32)
 
     def draw_in(
         self, parent: NodePath[PandaNode], shader: Shader, blend: RenderAttrib | None, order: int
@@ -47,10 +48,13 @@ class Quads:
 
     def set(self, rows: Rows) -> None:
         count, width = rows.shape
-        vertices = np.empty((count, 4, 3 + width), np.float32)
-        vertices[:, :, :3] = CORNERS
-        vertices[:, :, 3:] = rows[:, None]
-        fill(self._node, vertices, 4 * np.arange(count, dtype=np.uint32)[:, None] + TRIANGLES)
+        triangles = None
+        if len(self._vertices) != count or not count:
+            self._vertices = np.empty((count, 4, 3 + width), np.float32)
+            self._vertices[:, :, :3] = CORNERS
+            triangles = 4 * np.arange(count, dtype=np.uint32)[:, None] + TRIANGLES
+        self._vertices[:, :, 3:] = rows[:, None]
+        fill(self._node, self._vertices, triangles)
 
 
 def whole_frame() -> Quads:

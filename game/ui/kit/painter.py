@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import compress
+from operator import ne
 from typing import NamedTuple
 
 import numpy as np
@@ -23,8 +25,15 @@ class Quad(NamedTuple):
     outline: float = 0.0
 
 
+class Batch(NamedTuple):
+    """A stretch of the quads in which no box covers an earlier picture, so its boxes can all go first."""
+
+    boxes: list[int]
+    pictures: list[int]
+
+
 class Painter:
-    """Each picture is a node. Boxes are drawn together beneath them, until one must cover a picture."""
+    """Each picture is a node, and so is each batch of boxes."""
 
     def __init__(self, parent: "NodePath[PandaNode]") -> None:
         self._root = parent.attach_new_node("interface")
@@ -32,60 +41,76 @@ class Painter:
         self._box_shader = _shader("ui_box.vert", "ui_box.frag")
         self._picture_shader = _shader("ui.vert", "ui_image.frag")
         self._cards: list[NodePath[PandaNode]] = []
-        self._batches: list[tuple[Quads, NodePath[PandaNode]]] = []
+        self._meshes: list[tuple[Quads, NodePath[PandaNode], Rows]] = []
         self._shown: Sequence[Quad] = []
-        self._rows: Rows = _rows_of([])
-        self._boxes: list[int] = []  # indices into the quads, as is the next
-        self._pictures: list[int] = []
+        self._batches: list[Batch] = []
+        self._places: list[tuple[int, int]] = []  # each quad's batch, and its row there or else its card
 
     def show(self, quads: Sequence[Quad]) -> bool:
         """Whether anything looks different."""
         was, self._shown = self._shown, quads
-        changed = [index for index, (old, new) in enumerate(zip(was, quads, strict=False)) if old != new]
-        if not changed and len(was) == len(quads):
-            return False
-        dressed = [was[index] for index in self._pictures]
         if len(was) == len(quads):
-            self._rows[changed] = _rows_of([quads[index] for index in changed])
-        else:
-            self._rows = _rows_of(quads)
-        self._boxes = [index for index, quad in enumerate(quads) if quad.texture is None]
-        self._pictures = [index for index, quad in enumerate(quads) if quad.texture is not None]
-        while len(self._cards) > len(self._pictures):
-            self._cards.pop().remove_node()
-        for number, index in enumerate(self._pictures):
-            if number == len(self._cards):
-                self._cards.append(self._new_card(number))
-            if number >= len(dressed) or quads[index] != dressed[number]:
-                _dress(self._cards[number], quads[index])
-        self._fill_batches()
+            changed = list(compress(range(len(quads)), map(ne, was, quads)))
+            if all(self._keeps_its_place(index, was[index]) for index in changed):
+                for index in changed:
+                    self._redraw(index)
+                return bool(changed)
+        self._lay_out([quad for quad in was if quad.texture is not None])
         return True
 
-    def _batch_starts(self) -> list[int]:
-        """The first quad, and each box that covers a picture which is later than the last such start."""
-        boxes, pictures = np.array(self._boxes, int), np.array(self._pictures, int)
-        left, top, width, height = self._rows[boxes, :4].T[:, :, None]
-        x, y, across, down = self._rows[pictures, :4].T
-        covers = (left < x + across) & (x < left + width) & (top < y + down) & (y < top + height)
-        starts = [0]
-        for box, picture in zip(*np.nonzero(covers & (boxes[:, None] > pictures)), strict=True):
-            if self._pictures[picture] >= starts[-1]:
-                starts.append(self._boxes[box])
-        return starts
+    def _keeps_its_place(self, index: int, was: Quad) -> bool:
+        quads, batch = self._shown, self._batches[self._places[index][0]]
+        if (quads[index].texture is None) != (was.texture is None):
+            return False
+        if was.texture is None:
+            return not _meets(quads, index, batch.pictures[: bisect_left(batch.pictures, index)])
+        return not _meets(quads, index, batch.boxes[bisect_left(batch.boxes, index) :])
 
-    def _fill_batches(self) -> None:
-        starts = self._batch_starts()
-        while len(self._batches) > len(starts):
-            self._batches.pop()[1].remove_node()
-        while len(self._batches) < len(starts):
-            batch = Quads("pixels", "paint", "edge")
-            self._batches.append((batch, batch.draw_in(self._root, self._box_shader, None, 0)))
-        ends = (*starts[1:], len(self._shown))
-        for (batch, node), start, end in zip(self._batches, starts, ends, strict=True):
-            batch.set(
-                self._rows[self._boxes[bisect_left(self._boxes, start) : bisect_left(self._boxes, end)]]
+    def _redraw(self, index: int) -> None:
+        quad, (batch, place) = self._shown[index], self._places[index]
+        if quad.texture is not None:
+            _dress(self._cards[place], quad)
+        else:
+            mesh, _, rows = self._meshes[batch]
+            rows[place] = _row_of(quad)
+            mesh.set(rows)
+
+    def _lay_out(self, dressed: list[Quad]) -> None:
+        quads, cards = self._shown, 0
+        self._batches, self._places = [Batch([], [])], []
+        for index, quad in enumerate(quads):
+            if quad.texture is None and _meets(quads, index, self._batches[-1].pictures):
+                self._batches.append(Batch([], []))
+            batch = self._batches[-1]
+            self._places.append((len(self._batches) - 1, len(batch.boxes) if quad.texture is None else cards))
+            (batch.boxes if quad.texture is None else batch.pictures).append(index)
+            if quad.texture is not None:
+                if cards == len(self._cards):
+                    self._cards.append(self._new_card(cards))
+                if cards >= len(dressed) or quad != dressed[cards]:
+                    _dress(self._cards[cards], quad)
+                cards += 1
+        while len(self._cards) > cards:
+            self._cards.pop().remove_node()
+        self._fill_meshes()
+
+    def _fill_meshes(self) -> None:
+        spare, self._meshes, cards_before = self._meshes, [], 0
+        for batch in self._batches:
+            mesh, node = spare.pop(0)[:2] if spare else self._new_mesh()
+            rows = np.array([_row_of(self._shown[index]) for index in batch.boxes], np.float32).reshape(
+                -1, 12
             )
-            node.set_bin("fixed", 2 * bisect_left(self._pictures, start))
+            mesh.set(rows)
+            node.set_bin("fixed", 2 * cards_before)
+            self._meshes.append((mesh, node, rows))
+            cards_before += len(batch.pictures)
+        for _, node, _ in spare:
+            node.remove_node()
+
+    def _new_mesh(self) -> tuple[Quads, "NodePath[PandaNode]"]:
+        mesh = Quads("pixels", "paint", "edge")
+        return mesh, mesh.draw_in(self._root, self._box_shader, None, 0)
 
     def _new_card(self, number: int) -> "NodePath[PandaNode]":
         card = CardMaker("picture")
@@ -96,9 +121,17 @@ class Painter:
         return node
 
 
-def _rows_of(quads: Sequence[Quad]) -> Rows:
-    rows = [(*quad.pixels, *quad.tint, quad.corner, quad.outline, 0, 0) for quad in quads]
-    return np.array(rows, np.float32).reshape(-1, 12)
+def _meets(quads: Sequence[Quad], index: int, others: Sequence[int]) -> bool:
+    left, top, width, height = quads[index].pixels
+    for other in others:
+        x, y, across, down = quads[other].pixels
+        if left < x + across and x < left + width and top < y + down and y < top + height:
+            return True
+    return False
+
+
+def _row_of(quad: Quad) -> tuple[float, ...]:
+    return *quad.pixels, *quad.tint, quad.corner, quad.outline, 0, 0
 
 
 def _dress(card: "NodePath[PandaNode]", quad: Quad) -> None:
