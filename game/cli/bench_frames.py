@@ -13,13 +13,11 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import load_prc_file_data
 
 from game.app import HELD_FRAME
-from game.model.board import Board
 from game.model.display import Quality
 from game.model.flick import Flick
 from game.model.game import GameRecord, Level, Player, Setup, Turn
 from game.model.pose import LEVEL_Z
-from game.model.position import Position
-from game.model.ruleset import RuleSet, rule_set
+from game.model.ruleset import rule_set
 from game.play.flow import Phase
 from game.play.match import Match
 from game.players.opponent import choose
@@ -104,15 +102,11 @@ def _sit_down(shell: Shell, game: GameRecord) -> MatchScreen:
     shell.step(1.0, SIZE, ())
     shell.stage.picture()  # compiles the shaders
     # A player takes longer over a first shot than the workers take to start.
-    jobs = shell.worker.start(os.getpid), shell.worker.play(*_first_shot(game))
+    jobs = shell.worker.start(os.getpid), shell.worker.warm_up(game.setup.rules, game.setup.board)
     while not all(job.poll() for job in jobs):
         time.sleep(HELD_FRAME)
     assert isinstance(shell.top, MatchScreen)
     return shell.top
-
-
-def _first_shot(game: GameRecord) -> tuple[RuleSet, Board, Position, Flick]:
-    return game.setup.rules, game.setup.board, game.turns[0].before, game.turns[0].flick
 
 
 def _draw(base: ShowBase) -> None:

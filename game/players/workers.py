@@ -46,9 +46,9 @@ class Worker:
     def play(self, rules: RuleSet, board: Board, position: Position, flick: Flick) -> Job[Turn]:
         return self._watched(self._shooting.submit(take_turn, rules, board, position, flick))
 
-    def warm_up(self, rules: RuleSet, board: Board) -> None:
+    def warm_up(self, rules: RuleSet, board: Board) -> Job[Turn]:
         """So that the first real shot finds its process started and its board built."""
-        self.play(rules, board, rules.opening(0), Flick(speed=1))
+        return self.play(rules, board, rules.opening(0), Flick(speed=1))
 
     def close(self) -> None:
         for pool in (self._thinking, self._shooting):
