@@ -19,6 +19,7 @@ class Arrangement:
     def __init__(self, rules: RuleSet, board: Board) -> None:
         self._rules, self._board = rules, board
         self.poses: Layout = {}
+        self.fades: dict[Token, float] = {}  # from 0, solid, to 1, gone
         self._position: Position | None = None
         self._shooter: Pose | None = None
         self._tokens: list[Token] = []
