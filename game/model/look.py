@@ -7,15 +7,27 @@ from msgspec import Struct
 
 class Finish(StrEnum):
     MAPLE = "maple"  # with a cherry rail
+    WALNUT = "walnut"  # the rail, round a surface of pale ash
+    HEIRLOOM = "heirloom"  # amber with age, with a painted rail and ditch
+
+    @property
+    def label(self) -> str:
+        return self.capitalize()
 
 
 class Place(StrEnum):
-    LIVING_ROOM = "living-room"
+    KITCHEN = "kitchen"  # by day
+    COTTAGE = "cottage"  # by lamplight
+    HALL = "hall"  # at a tournament
+
+    @property
+    def label(self) -> str:
+        return "Tournament hall" if self is Place.HALL else self.capitalize()
 
 
 class Look(Struct, frozen=True):
     finish: Finish = Finish.MAPLE
-    place: Place = Place.LIVING_ROOM
+    place: Place = Place.KITCHEN
 
 
 USUAL_LOOK = Look()

@@ -17,5 +17,5 @@ class Room(NamedTuple):
     cup_light: str
 
 
-FINISHES = {Finish.MAPLE: MAPLE_WOODS | CUP_WOODS}
-ROOMS = {Place.LIVING_ROOM: Room(TABLE_WOODS, "room_#.jpg", "room.env", "board_light.png", "cup_light.png")}
+FINISHES = dict.fromkeys(Finish, MAPLE_WOODS | CUP_WOODS)
+ROOMS = dict.fromkeys(Place, Room(TABLE_WOODS, "room_#.jpg", "room.env", "board_light.png", "cup_light.png"))

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.model.board import Board, Pegs, polar
 from game.model.game import Colour
-from game.model.look import USUAL_LOOK, Finish, Look, Place
+from game.model.look import USUAL_LOOK, Look
 from game.model.pose import Pose
 from game.model.ruleset import rule_set
 from game.view.buffers import image_of, make_buffer, watch
@@ -33,7 +33,7 @@ QUALITY, EDGE_QUALITY = 80, 50
 
 
 def looks() -> Iterator[Look]:
-    return (Look(finish, place) for finish, place in product(Finish, Place))
+    yield USUAL_LOOK
 
 
 def board_file(look: Look, pegs: Pegs) -> str:
@@ -55,7 +55,7 @@ def make() -> None:
         _lay(scenery, look, Board(pegs), Colour.CREAM)
         board = _photograph(scenery, Layer.FIXED | Layer.PIECES, BOARD_SPAN, BOARD_PIXELS)
         board.save(MADE / board_file(look, pegs), quality=QUALITY, method=6)
-    for look in map(Look, [USUAL_LOOK.finish] * len(Place), Place):
+    for look in looks():
         _lay(scenery, look, Board(), Colour.CREAM)
         table = _photograph(scenery, Layer.FIXED, TABLE_SPAN, TABLE_PIXELS)
         table.save(MADE / table_file(look), quality=QUALITY, method=6)

@@ -48,7 +48,7 @@ def test_a_finish_changes_the_board_alone_and_can_be_changed_back(stage, monkeyp
 def test_a_place_changes_the_table_and_the_room_but_not_the_board(stage, monkeypatch, tmp_path):
     for face in range(6):
         Image.new("RGB", (16, 16), (0, 200, 0)).save(tmp_path / f"green_{face}.png")
-    room = ROOMS[Place.LIVING_ROOM]
+    room = ROOMS[Place.KITCHEN]
     green = room._replace(furniture=stained(room.furniture), panorama=str(tmp_path / "green_#.png"))
     monkeypatch.setitem(ROOMS, "green", green)
     stage.rig.look(View.ORBIT, Seat.SOUTH, cut=True)

@@ -143,7 +143,7 @@ export const clips = {
 };
 
 export const files = {
-  "looks": [{"look": {"finish": "maple", "place": "living-room"}, "table": "table-living-room.webp", "board": {"centre": "board-maple-living-room-centre.webp", "open": "board-maple-living-room-open.webp"}}],
+  "looks": [{"look": {"finish": "maple", "place": "kitchen"}, "table": "table-kitchen.webp", "board": {"centre": "board-maple-kitchen-centre.webp", "open": "board-maple-kitchen-open.webp"}}],
   "discs": {"cream": "disc-cream.webp", "black": "disc-black.webp", "red": "disc-red.webp", "blue": "disc-blue.webp"},
 };
 
