@@ -39,6 +39,11 @@ class Colour(StrEnum):
     BLACK = "black"
     RED = "red"
     BLUE = "blue"
+    YELLOW = "yellow"
+    PURPLE = "purple"
+
+
+USUAL_COLOURS = Colour.CREAM, Colour.BLACK, Colour.RED, Colour.BLUE  # one for each side that a game can have
 
 
 class Control(StrEnum):
@@ -98,7 +103,7 @@ class Setup(Struct, frozen=True):
     rules: RuleSet
     board: Board
     players: tuple[Player, ...]
-    colours: tuple[Colour, ...] = tuple(Colour)  # by side; any beyond the last side are unused
+    colours: tuple[Colour, ...] = USUAL_COLOURS  # by side; any beyond the last side are unused
     first: int = 0  # who starts the first round
     seed: int = 0
     ladder: bool = False

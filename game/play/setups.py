@@ -6,7 +6,17 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from game.live.starts import computer_name, dealt, for_a_rematch, hand_for
-from game.model.game import MAX_NAME_LENGTH, NO_NAME, Colour, Control, GameRecord, Level, Player, Setup
+from game.model.game import (
+    MAX_NAME_LENGTH,
+    NO_NAME,
+    USUAL_COLOURS,
+    Colour,
+    Control,
+    GameRecord,
+    Level,
+    Player,
+    Setup,
+)
 from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
 from game.rules.match import standing, taken_up
 from game.storage.settings import GameChoices, Settings
@@ -29,7 +39,14 @@ def chosen_rules(choices: GameChoices) -> RuleSet:
 
 
 def chosen_colours(choices: GameChoices) -> tuple[Colour, ...]:
-    return tuple(dict.fromkeys((*choices.colours, *Colour)))
+    return tuple(dict.fromkeys((*choices.colours, *USUAL_COLOURS)))[: len(USUAL_COLOURS)]
+
+
+def with_colour(choices: GameChoices, side: int, colour: Colour) -> GameChoices:
+    """A side that had that colour gets this side's in exchange."""
+    colours = chosen_colours(choices)
+    exchange = {colours[side]: colour, colour: colours[side]}
+    return replace(choices, colours=tuple(exchange.get(each, each) for each in colours))
 
 
 def chosen_players(choices: GameChoices) -> tuple[Player, ...]:

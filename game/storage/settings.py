@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.model.board import Pegs, Wax
 from game.model.display import Placement, Quality
-from game.model.game import MAX_NAME_LENGTH, NO_NAME, Colour, Control, Level, Player
+from game.model.game import MAX_NAME_LENGTH, NO_NAME, USUAL_COLOURS, Colour, Control, Level, Player
 from game.model.ruleset import Essential
 from game.storage.consistency import MAX_SHOT_CLOCK
 
@@ -46,7 +46,7 @@ class GameChoices(Struct, frozen=True):
     essential: Essential = Essential.PREVIOUS
     to: int | None = None
     seats: tuple[Player, Player, Player, Player] = USUAL_TABLE
-    colours: tuple[Colour, Colour, Colour, Colour] = (Colour.CREAM, Colour.BLACK, Colour.RED, Colour.BLUE)
+    colours: tuple[Colour, Colour, Colour, Colour] = USUAL_COLOURS
     pegs: Pegs | None = None
     wax: Wax = Wax.NORMAL
     first: int | None = 0  # None draws lots

@@ -17,8 +17,10 @@ COLUMNS = ("centre", "rotation", "shape", "paint")
 # sRGB. Their lightness is spread evenly, so that they differ without colour vision too.
 PAINT = {
     Colour.CREAM: (0.99, 0.975, 0.93),
+    Colour.YELLOW: (0.93, 0.70, 0.08),
     Colour.BLUE: (0.25, 0.52, 0.80),
     Colour.RED: (0.64, 0.11, 0.09),
+    Colour.PURPLE: (0.38, 0.2, 0.6),
     Colour.BLACK: (0.13, 0.125, 0.125),
 }
 RUBBER, BRASS = (0.13, 0.12, 0.115), (0.87, 0.79, 0.55)

@@ -144,7 +144,7 @@ export const clips = {
 
 export const files = {
   "looks": [{"look": {"finish": "maple", "place": "kitchen"}, "table": "table-kitchen.webp", "board": {"centre": "board-maple-kitchen-centre.webp", "open": "board-maple-kitchen-open.webp"}}],
-  "discs": {"cream": "disc-cream.webp", "black": "disc-black.webp", "red": "disc-red.webp", "blue": "disc-blue.webp"},
+  "discs": {"cream": "disc-cream.webp", "black": "disc-black.webp", "red": "disc-red.webp", "blue": "disc-blue.webp", "yellow": "disc-yellow.webp", "purple": "disc-purple.webp"},
 };
 
 export const levels = {

@@ -153,11 +153,9 @@ class NewGameScreen(Screen):
             self._seat(number, level=sitter)
 
     def _next_colour(self, side: int) -> None:
-        """Swaps with whichever side has the next colour."""
-        colours, palette = list(setups.chosen_colours(self.choices)), list(Colour)
-        other = colours.index(palette[(palette.index(colours[side]) + 1) % len(palette)])
-        colours[side], colours[other] = colours[other], colours[side]
-        self._set(colours=tuple(colours))
+        palette, now = list(Colour), setups.chosen_colours(self.choices)[side]
+        following = palette[(palette.index(now) + 1) % len(palette)]
+        self.choices = setups.with_colour(self.choices, side, following)
 
     def _seat(self, number: int, **fields: object) -> None:
         seats = list(self.choices.seats)
