@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.model.board import DISC_RADIUS, DISC_ROUNDING, Board, Pegs, Wax
+from game.model.board import DISC_RADIUS, DISC_ROUNDING, Board, Pegs, Rail, Wax
 from game.model.errors import RulesError, unknown
 from game.model.position import Position, Seat, Shooter
 
@@ -48,8 +48,8 @@ class RuleSet(Struct, frozen=True):
     def discs_a_side(self) -> int:
         return self.discs_each * self.players // self.sides
 
-    def board(self, pegs: Pegs | None = None, wax: Wax = Wax.NORMAL) -> Board:
-        return Board(pegs or self.pegs, wax, self.lifts_twenties)
+    def board(self, pegs: Pegs | None = None, wax: Wax = Wax.NORMAL, rail: Rail = Rail.ROUND) -> Board:
+        return Board(pegs or self.pegs, wax, self.lifts_twenties, rail)
 
     def shooter(self, player: int) -> Shooter:
         return Shooter(player, Seat(2 * player if self.players == 2 else player), player % self.sides)

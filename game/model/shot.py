@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from game.model.pose import Pose, Vector
 
 SAMPLE = np.dtype(("<f4", 8))  # t, x, y, z, then the rotation w, x, y, z
+ARRIVED = 0.1  # a disc this near to where it rests is no longer seen to travel
 
 
 class EventKind(StrEnum):
@@ -57,6 +58,15 @@ class ShotRecord(Struct, frozen=True):
     @property
     def shooter(self) -> int:
         return len(self.rest) - 1
+
+    @property
+    def travel_time(self) -> float:
+        """When every disc has arrived and every event is past. After it, discs only turn on the spot."""
+        arrivals = [event.time for event in self.events]
+        for samples in (track.samples for track in self.tracks if track.packed):
+            away = np.flatnonzero(np.abs(samples[:, 1:4] - samples[-1, 1:4]).max(axis=1) > ARRIVED)
+            arrivals.append(float(samples[away[-1] + 1 if len(away) else 0, 0]))
+        return min(self.duration, max(arrivals, default=0.0))
 
     def moved(self, disc: int) -> bool:
         return bool(self.tracks[disc].packed)

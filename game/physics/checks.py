@@ -16,6 +16,7 @@ from game.model.board import (
     RAIL_RADIUS,
     SURFACE_RADIUS,
     Board,
+    Rail,
     polar,
 )
 from game.model.errors import IllegalPositionError
@@ -54,7 +55,7 @@ def check_room(board: Board, position: Position) -> None:
         _check_numbers(index, disc.pose)
     lying = [(index, disc) for index, disc in enumerate(position.discs) if disc.state is not State.TWENTY]
     for index, disc in lying:
-        if fault := _misplaced(disc) or _in_a_peg(board, disc.pose):
+        if fault := _misplaced(board.rail, disc) or _in_a_peg(board, disc.pose):
             raise IllegalPositionError(f"disc {index} {fault}")
     lying.sort(key=lambda entry: entry[1].pose.x)
     for count, (index, disc) in enumerate(lying, 1):
@@ -79,9 +80,9 @@ def _check_numbers(index: int, pose: Pose) -> None:
         raise IllegalPositionError(f"disc {index}: its rotation is not a unit quaternion")
 
 
-def _misplaced(disc: Disc) -> str | None:
-    pose, radius = disc.pose, disc.pose.radius
-    if radius > RAIL_RADIUS or pose.z > HIGHEST_STACK:
+def _misplaced(rail: Rail, disc: Disc) -> str | None:
+    pose, radius, reach = disc.pose, disc.pose.radius, rail.reach(disc.pose.x, disc.pose.y)
+    if reach > RAIL_RADIUS or pose.z > HIGHEST_STACK:
         return "is off the board"
     bottom = _bottom(pose)
     if radius <= SURFACE_RADIUS and disc.state is State.DITCH:
@@ -95,9 +96,8 @@ def _misplaced(disc: Disc) -> str | None:
         return "is sunk into the surface" if bottom < -PROPPED_OVERLAP else None
     if _in_the_slab(pose, SURFACE_RADIUS, -EDGE_ROUNDING):
         return "is sunk into the surface"
-    x, y, _ = pose.axis
-    width = extent((x * pose.x + y * pose.y) / radius)
-    if radius + width > RAIL_RADIUS + PROPPED_OVERLAP and bottom < 0:
+    (x, y, _), (out_x, out_y) = pose.axis, rail.outward(pose.x, pose.y)
+    if reach + extent(x * out_x + y * out_y) > RAIL_RADIUS + PROPPED_OVERLAP and bottom < 0:
         return "is in the rail"
     return "is sunk into the ditch" if bottom < -DITCH_DEPTH - PROPPED_OVERLAP else None
 

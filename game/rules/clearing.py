@@ -17,11 +17,13 @@ def clear_board(
     lying = [disc.pose for disc in discs if disc.state is not State.TWENTY]
     cleared = [_ruled(rules, disc, lying, index in dead) for index, disc in enumerate(discs)]
     for index, disc in enumerate(cleared):
-        if disc.state is State.DITCH and not lies_in_ditch(disc.pose):
+        if disc.state is State.DITCH and not lies_in_ditch(disc.pose, board.rail):
             taken = (
-                other.pose for other in cleared if other.state is State.DITCH and lies_in_ditch(other.pose)
+                other.pose
+                for other in cleared
+                if other.state is State.DITCH and lies_in_ditch(other.pose, board.rail)
             )
-            cleared[index] = Disc(disc.owner, ditch_spot(disc.pose.bearing, taken), State.DITCH)
+            cleared[index] = Disc(disc.owner, ditch_spot(disc.pose.bearing, taken, board.rail), State.DITCH)
     removed = [
         was.pose
         for was, now in zip(discs, cleared, strict=True)

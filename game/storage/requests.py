@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.model.board import DISC_RADIUS, RAIL_RADIUS, SURFACE_RADIUS, Board, Pegs, Wax
+from game.model.board import DISC_RADIUS, RAIL_RADIUS, SURFACE_RADIUS, Board, Pegs, Rail, Wax
 from game.model.ditch import DITCH_Z, ditch_spot
 from game.model.errors import CrokinoleError, IllegalPositionError, at_most, exact
 from game.model.flick import Flick
@@ -75,6 +75,7 @@ class RequestFields(Struct, frozen=True, omit_defaults=True):
     twenties: tuple[Count, ...] | None = None
     left: tuple[Count, ...] | None = None
     shot: ShotFields | None = None
+    rail: Rail = Rail.ROUND
 
 
 class Delegated(Struct, frozen=True):
@@ -101,17 +102,17 @@ def parse_request(text: str) -> ShotRequest:
 def build_request(fields: RequestFields) -> ShotRequest:
     name = "classic" if fields.rules is None else fields.rules.strip().lower()
     rules = rule_set(name, fields.players, fields.essential)
-    board = rules.board(fields.pegs, fields.wax)
+    board = rules.board(fields.pegs, fields.wax, fields.rail)
     if not 0 <= fields.player < rules.players:
         raise InputError(
             f"player {fields.player} does not exist: {name} has players 0 to {rules.players - 1}"
         )
-    listed = [_disc(rules, index, disc) for index, disc in enumerate(fields.discs)]
+    listed = [_disc(rules, board, index, disc) for index, disc in enumerate(fields.discs)]
     twenties = _per_side(rules, "twenties", fields.twenties) or (0,) * rules.sides
     sunk = [
         Disc(side, IN_THE_HOLE, State.TWENTY) for side, count in enumerate(twenties) for _ in range(count)
     ]
-    discs = _fitted_into_ditch([*_off_lost_props(board, listed), *sunk])
+    discs = _fitted_into_ditch(board.rail, [*_off_lost_props(board, listed), *sunk])
     shooter, left = rules.shooter(fields.player), _left(rules, discs, fields.left)
     check_position(board, Position(tuple(discs), left, shooter))
     if fields.shot and not left[shooter.side]:
@@ -142,6 +143,7 @@ def write_request(path: Path, rules: RuleSet, board: Board, position: Position) 
         player=position.shooter.player,
         pegs=board.pegs,
         wax=board.wax,
+        rail=board.rail,
         discs=tuple(_disc_fields(disc) for disc in position.in_play),
         twenties=position.twenties,
         left=position.left,
@@ -156,16 +158,16 @@ def _disc_fields(disc: Disc) -> DiscFields:
     return DiscFields(disc.owner, pose.x, pose.y, pose.z, pose.rotation)
 
 
-def _disc(rules: RuleSet, index: int, disc: DiscFields) -> Disc:
+def _disc(rules: RuleSet, board: Board, index: int, disc: DiscFields) -> Disc:
     if not 0 <= disc.owner < rules.sides:
         raise InputError(f"disc {index} has owner {disc.owner}, but the sides are 0 to {rules.sides - 1}")
     if not all(map(math.isfinite, (disc.x, disc.y, disc.z or 0, *(disc.rotation or UPRIGHT)))):
         raise IllegalPositionError(f"disc {index} has a number that is not finite")
     radius = math.hypot(disc.x, disc.y)
-    if radius > RAIL_RADIUS:
+    if (reach := board.rail.reach(disc.x, disc.y)) > RAIL_RADIUS:
         raise IllegalPositionError(
             f"disc {index} is off the board, {exact(radius)} mm from the middle: "
-            f"the rail is at {at_most(RAIL_RADIUS)} mm"
+            f"the rail is at {at_most(RAIL_RADIUS * (radius / reach))} mm"
         )
     if abs(disc.z or 0) > HIGHEST_STACK:
         raise IllegalPositionError(f"disc {index} is off the board, with z {exact(disc.z or 0)}")
@@ -201,13 +203,14 @@ def _off_lost_props(board: Board, listed: list[Disc]) -> list[Disc]:
     return discs
 
 
-def _fitted_into_ditch(discs: list[Disc]) -> list[Disc]:
+def _fitted_into_ditch(rail: Rail, discs: list[Disc]) -> list[Disc]:
     """A dead disc that is listed on the surface, or across the ditch's walls, goes where it fits."""
     for index, disc in enumerate(discs):
-        fits = SURFACE_RADIUS + DISC_RADIUS <= disc.pose.radius <= RAIL_RADIUS - DISC_RADIUS
+        radius, reach = disc.pose.radius, rail.reach(disc.pose.x, disc.pose.y)
+        fits = radius >= SURFACE_RADIUS + DISC_RADIUS and reach <= RAIL_RADIUS - DISC_RADIUS
         if disc.state is State.DITCH and not fits:
             taken = (other.pose for other in discs if other is not disc)
-            discs[index] = Disc(disc.owner, ditch_spot(disc.pose.bearing, taken), State.DITCH)
+            discs[index] = Disc(disc.owner, ditch_spot(disc.pose.bearing, taken, rail), State.DITCH)
     return discs
 
 
