@@ -1,23 +1,20 @@
-"""Every computer opponent, as data. A new one is one more entry in `CHARACTERS`."""
+"""Every computer opponent, as data: the levels, and the cast in `models/cast.toml`."""
 
-from enum import StrEnum
+import tomllib
 
+import msgspec
 from msgspec import Struct
 
+from game.model.assets import asset_path
 from game.model.game import LADDER, Level, Player, Setup
-from game.players.hands import HANDS, Hand, average
+from game.players.hands import HANDS, Hand, average, hand_of_skill
+from game.players.ratings import measured_ratings
+from game.players.styles import Method, Style
 
 
-class Method(StrEnum):
-    SEARCH = "search"
-    CASUAL = "casual"  # this and the next are in `yardsticks`
-    SAMPLER = "sampler"
-
-
-class Style(Struct, frozen=True):
-    """How an opponent makes up its mind, whatever its hand then does."""
-
-    method: Method = Method.SEARCH
+class Emblem(Struct, frozen=True):
+    motif: str  # one of `game.ui.motifs.MOTIFS`
+    colour: str  # of the ground, as "#rrggbb"
 
 
 class Character(Struct, frozen=True):
@@ -25,20 +22,58 @@ class Character(Struct, frozen=True):
     name: str
     hand: Hand
     style: Style = Style()
+    emblem: Emblem | None = None  # only the cast has these two
+    card: str = ""
+
+    @property
+    def rating(self) -> int:
+        """On Elo's scale, from arena games. The cast and the ladder's levels have one."""
+        return measured_ratings()[self.key].rating
+
+    @property
+    def level(self) -> Level:
+        """The level with the nearest hand, which stands in wherever the character is not known."""
+        if self.key in tuple(Level):
+            return Level(self.key)
+        return min(LADDER, key=lambda level: abs(HANDS[level].skill - self.hand.skill))
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    name: str
+    emblem: Emblem
+    skill: float
+    style: Style
+    card: str
+
+
+def _cast() -> tuple[Character, ...]:
+    entries = tomllib.loads(asset_path("models", "cast.toml").read_text("utf-8"))
+    return tuple(
+        Character(key, entry.name, hand_of_skill(entry.skill), entry.style, entry.emblem, entry.card)
+        for key, entry in msgspec.convert(entries, dict[str, _Entry]).items()
+    )
 
 
 def _level(level: Level, method: Method = Method.SEARCH) -> Character:
     return Character(level.value, level.label, HANDS[level], Style(method))
 
 
+CAST = _cast()
+CHAMPION = next(character for character in CAST if character.style.method is Method.FORESIGHT)
 CHARACTERS = {
     character.key: character
     for character in (
         *map(_level, LADDER),
         _level(Level.CASUAL, Method.CASUAL),
         _level(Level.SAMPLER, Method.SAMPLER),
+        *CAST,
     )
 }
+
+
+def player_for(character: Character) -> Player:
+    level = character.level
+    return Player(character.name, level, character="" if character.key == level else character.key)
 
 
 def character_of(player: Player) -> Character | None:

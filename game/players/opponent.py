@@ -9,16 +9,18 @@ from game.model.flick import Flick
 from game.model.game import Level
 from game.model.position import Position
 from game.model.ruleset import RuleSet
-from game.players.characters import CHARACTERS, Character, Method
+from game.players.characters import CHARACTERS, Character
 from game.players.evaluation import Outlook
 from game.players.hands import HANDS, Hand, seeded, unsteady
 from game.players.search import Search
+from game.players.styles import Method
 from game.players.yardsticks import casual, sampler
 
 METHODS: dict[Method, Callable[[Search], Flick]] = {
     Method.SEARCH: Search.best,
     Method.CASUAL: casual,
     Method.SAMPLER: sampler,
+    Method.FORESIGHT: Search.best,
 }
 
 

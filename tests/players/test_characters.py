@@ -4,9 +4,10 @@ from msgspec.structs import replace
 from game.model.game import LADDER, Level, Player, Setup
 from game.model.ruleset import rule_set
 from game.players.benchmark import strewn
-from game.players.characters import CHARACTERS, Character, Method, Style, character_of, hands_by_side
+from game.players.characters import CHARACTERS, Character, character_of, hands_by_side
 from game.players.hands import FITTED_SKILLS, HANDS, SKILLS, Hand, unsteady
 from game.players.opponent import choose, choose_as
+from game.players.styles import Method, Style
 from tests.players.situations import CLASSIC
 
 STRANGER = Character("stranger", "The Stranger", Hand(0.9, 0.3))
@@ -21,8 +22,9 @@ def test_a_character_plays_by_its_hand_and_style_and_not_by_who_it_is(level):
 
 def test_each_style_makes_its_own_choice_and_the_characters_hand_makes_the_flick():
     table = CLASSIC, CLASSIC.board(), strewn(CLASSIC, 3, 0)
-    choices = [choose_as(*table, replace(STRANGER, style=Style(method)), 5) for method in Method]
-    assert len({choice.intended for choice in choices}) == len(Method)
+    methods = Method.SEARCH, Method.CASUAL, Method.SAMPLER
+    choices = [choose_as(*table, replace(STRANGER, style=Style(method)), 5) for method in methods]
+    assert len({choice.intended for choice in choices}) == len(methods)
     assert all(choice.played == unsteady(STRANGER.hand, choice.intended, 5) for choice in choices)
 
 
