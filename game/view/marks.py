@@ -29,3 +29,7 @@ class Dot(Struct, frozen=True):
 
 
 Mark = Ring | Path | Dot
+
+
+def faded(colour: Rgba, alpha: float) -> Rgba:
+    return colour[0], colour[1], colour[2], colour[3] * alpha

@@ -14,11 +14,11 @@ from game.net import limits
 from game.play import aim, flow, line_up, slingshot, strength
 from game.play.stroke import recogniser, scale
 from game.storage import settings
-from game.ui import board_marks, press_run
+from game.ui import press_run
 from game.ui.actions import Action, Context
 from game.ui.kit import icons, theme
 from game.ui.screens.ladder import PORTRAITS
-from game.view import arrangement, cameras, cues, discs, room
+from game.view import arrangement, board_marks, cameras, cues, discs, room
 from game.wording import network
 from game.wording.network import Reason
 from models.generator import page_media, page_pictures

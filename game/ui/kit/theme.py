@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-Rgba = tuple[float, float, float, float]
+from game.view.marks import Rgba as Rgba
+from game.view.marks import faded as faded
 
 PANEL: Rgba = (0.075, 0.058, 0.048, 0.88)
 SHEET: Rgba = (0.098, 0.076, 0.062, 0.97)
@@ -46,7 +47,3 @@ BODY = Type(16)
 SMALL = Type(14)
 TINY = Type(12)
 CAPS = Type(11.5, bold=True, spacing=0.09)
-
-
-def faded(colour: Rgba, alpha: float) -> Rgba:
-    return colour[0], colour[1], colour[2], colour[3] * alpha

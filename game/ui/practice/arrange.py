@@ -6,7 +6,7 @@ from functools import partial
 from game.model.board import DISC_RADIUS, SURFACE_RADIUS
 from game.model.pose import Pose
 from game.play.practice.editor import Editor
-from game.ui import board_marks, routes
+from game.ui import routes
 from game.ui.actions import NUMBERED, Action, Context
 from game.ui.events import FocusLost, Input, Move, Press, Release
 from game.ui.kit import theme
@@ -19,6 +19,7 @@ from game.ui.practice.panels import free_practice_brief
 from game.ui.shell import Shell
 from game.ui.table.layout import lay_out, panel_width
 from game.ui.table.panels import Button, Status, draw_buttons, draw_status, status_height
+from game.view import board_marks
 from game.view.discs import PAINT
 from game.view.marks import Dot, Mark, Ring
 

@@ -9,7 +9,7 @@ from game.model.display import View
 from game.model.game import Turn
 from game.play.theatre import Theatre
 from game.rules.referee import judge
-from game.ui import board_marks, routes
+from game.ui import routes
 from game.ui.actions import Action, Context
 from game.ui.camera_control import VIEW_NAMES
 from game.ui.kit import theme
@@ -19,6 +19,7 @@ from game.ui.practice.marks import plan_marks
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.shell import Shell
 from game.ui.table.panels import Status
+from game.view import board_marks
 from game.view.marks import Mark
 
 

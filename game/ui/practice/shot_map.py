@@ -10,7 +10,7 @@ from game.model.pose import Pose
 from game.play.practice.map_reading import Window, aim_and_strength, best_window, window_at
 from game.play.strength import speed_of
 from game.players.workers import Job
-from game.ui import board_marks, routes
+from game.ui import routes
 from game.ui.actions import Action, Context
 from game.ui.events import FocusLost, Input, Move, Press, Release
 from game.ui.kit import theme
@@ -22,6 +22,7 @@ from game.ui.practice.panels import KICKER, PADDING
 from game.ui.shell import Shell
 from game.ui.table.layout import LEFT_WIDTH, is_wide, lay_out
 from game.ui.table.panels import AIM, PLACE, STRENGTH, Button, draw_buttons, draw_steppers, sideways
+from game.view import board_marks
 
 # Each is lighter than the last, so the map reads without its hues.
 PAINTS = {

@@ -9,7 +9,7 @@ from game.model.display import View
 from game.model.position import Seat
 from game.play.theatre import Theatre
 from game.rules.match import standing
-from game.ui import board_marks, routes
+from game.ui import routes
 from game.ui.actions import Action, Context
 from game.ui.camera_control import VIEW_NAMES, CameraControl
 from game.ui.events import Input
@@ -24,6 +24,7 @@ from game.ui.shell import Shell
 from game.ui.table.layout import LEFT_WIDTH, is_wide, panel_width
 from game.ui.table.panels import Status, draw_status, sideways, status_height
 from game.ui.transport import TRANSPORT_HEIGHT, draw_transport, speed_label
+from game.view import board_marks
 from game.view.marks import Mark
 from game.view.trails import trails
 from game.wording import commentary

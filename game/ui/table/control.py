@@ -7,10 +7,10 @@ from game.model.pose import Pose
 from game.play.aim import Aim
 from game.play.flow import Flow
 from game.play.slingshot import Grip, Slingshot
-from game.ui import board_marks
 from game.ui.camera_control import CameraControl
 from game.ui.events import Input
 from game.ui.shell import Shell
+from game.view import board_marks
 from game.view.marks import Mark
 
 

@@ -7,7 +7,7 @@ from panda3d.core import Texture
 from game.model.game import Turn
 from game.model.pose import Pose
 from game.play.flow import Flow, Phase
-from game.ui import board_marks
+from game.view import board_marks
 from game.view.stage import Stage
 
 LOUPE_SPAN = 20.0  # millimetres of board in the magnified view

@@ -15,12 +15,12 @@ from game.play.stroke.own_hand import REMEMBERED, stroke_of, twenty_speed
 from game.play.stroke.recogniser import Reading, Sample
 from game.play.stroke.scale import Strike, struck
 from game.storage.settings import Stroke
-from game.ui import board_marks
 from game.ui.actions import Action
 from game.ui.camera_control import CameraControl
 from game.ui.events import FocusLost, Glide, Input, Move, Press, Release, Start, Stop
 from game.ui.shell import Shell
 from game.ui.table.control import TableControl
+from game.view import board_marks
 from game.view.marks import Mark
 
 

@@ -12,7 +12,6 @@ from game.model.position import Seat
 from game.play.flow import Flow, Phase
 from game.play.practice.solver import warm_up
 from game.rules.referee import targets
-from game.ui import board_marks
 from game.ui.actions import Action
 from game.ui.camera_control import CameraControl
 from game.ui.events import Input, Press, Release
@@ -40,6 +39,7 @@ from game.ui.table.panels import (
 )
 from game.ui.table.slingshot import SlingshotControl
 from game.ui.table.sticks import TableSticks
+from game.view import board_marks
 from game.view.cameras import PULL_ROOM
 from game.view.marks import Mark
 

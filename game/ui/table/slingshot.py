@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.play.aim import Aim
 from game.play.slingshot import Grip, Slingshot
-from game.ui import board_marks
 from game.ui.actions import Action
 from game.ui.events import FocusLost, Input, Move, Press, Release, Start
 from game.ui.table.control import TableControl
+from game.view import board_marks
 from game.view.marks import Mark
 
 

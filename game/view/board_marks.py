@@ -1,4 +1,4 @@
-"""What the interface draws on the board itself: the aim, the targets, a foul, contacts."""
+"""What is drawn on the board itself: the aim, the targets, a foul, contacts."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -15,8 +15,7 @@ from game.model.shot import EventKind
 from game.play.strength import strength_of
 from game.play.stroke.scale import contact_point
 from game.storage.settings import Guide
-from game.ui.kit.theme import Rgba, faded
-from game.view.marks import Dot, Mark, Path, Ring
+from game.view.marks import Dot, Mark, Path, Rgba, Ring, faded
 
 GUIDE_LENGTHS = {Guide.SHORT: 0.0, Guide.MEDIUM: 305.0, Guide.LONG: 610.0}
 PENCIL: Rgba = (0.16, 0.09, 0.04, 0.62)
