@@ -47,6 +47,11 @@ class Outlook:
         """The chances of winning the round outright: a row for each outcome, a column for each side."""
         return self._forecast(outcomes)[0]
 
+    def leads(self, outcomes: Outcomes) -> Reals:
+        """By how many points each side is expected to end the round ahead of the best of the others."""
+        totals, sides = self._expected_totals(outcomes), range(self.rules.sides)
+        return totals - np.column_stack([np.delete(totals, side, axis=1).max(axis=1) for side in sides])
+
     def worth(self, outcomes: Outcomes, side: int) -> Reals:
         """From about 0 to 1, for that side."""
         chance: Reals

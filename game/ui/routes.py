@@ -178,6 +178,7 @@ class Review(Route):
 class Mistake(Route):
     game: GameRecord
     mistake: review.Mistake
+    by_points: bool = False
 
 
 @dataclass(frozen=True)

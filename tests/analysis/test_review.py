@@ -58,3 +58,18 @@ def test_a_game_with_no_shots_has_an_empty_review():
 def test_a_persons_own_hand_reaches_the_advice(thrown_away):
     steady, heavy = (review(thrown_away, {1}, Hand(1.5, strength)).mistakes[0] for strength in (0.05, 0.4))
     assert heavy.advice.twenty < steady.advice.twenty - 0.15
+
+
+def test_in_a_one_sided_game_mistakes_are_ranked_by_points():
+    """South sinks every disc but one, and North none, so the round is never in doubt."""
+    found = review(game_of([TWENTY, FLUFFED] * 6 + [FLUFFED, FLUFFED, TWENTY, FLUFFED]), {0})
+    (mistake,) = found.mistakes
+    assert found.by_points
+    assert mistake.swing.shot == 12
+    assert mistake.swing.cost < NOTICEABLE
+    assert 5 < mistake.swing.points_cost < 25
+    assert found.swings[-1].lead_after == (140, -140)
+
+
+def test_a_close_game_is_ranked_by_chances(thrown_away):
+    assert not review(thrown_away, {1}).by_points

@@ -23,7 +23,9 @@ from game.view import board_marks
 from game.view.marks import Mark
 
 
-def swing_in_words(swing: Swing, side: int) -> str:
+def swing_in_words(swing: Swing, side: int, by_points: bool = False) -> str:
+    if by_points:
+        return f"{round(swing.lead_before[side]):+} → {round(swing.lead_after[side]):+}".replace("-", "−")
     return f"{share(swing.before, side):.0%} → {share(swing.after, side):.0%}"
 
 
@@ -46,6 +48,7 @@ class MistakeScreen(TheatreScreen):
             before, advice.flick, advice.record, judge(setup.rules, setup.board, before, advice.record)
         )
         self._games = {False: game, True: game.until(shot).with_turn(better)}
+        self._by_points = route.by_points
         self.coachs = False  # whose shot is playing
 
     @property
@@ -83,7 +86,8 @@ class MistakeScreen(TheatreScreen):
             odds = f"Wins {advice.win:.0%}, valid {advice.valid:.0%}"
             ui = self.shell.ui
             return Status("Coach’s shot", odds, _name_within(ui, advice, ui.bounds.width - 52))
-        chances = f"Chances {swing_in_words(swing, swing.side)}"
+        chances = f"{'Expected lead' if self._by_points else 'Chances'} "
+        chances += swing_in_words(swing, swing.side, self._by_points)
         return status._replace(task=chances, note="As played in red, the coach’s choice in blue")
 
     def marks(self) -> Iterator[Mark]:

@@ -1,7 +1,10 @@
 """The review of a game: how each round's chances swung, and the shots that cost the most."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from game.analysis.review import COSTLIEST, Mistake, Review, Swing, review, share
 from game.players.workers import Job
@@ -21,6 +24,33 @@ from game.wording import commentary
 WIDTH, CHART, ROW = 820.0, 220.0, 58.0
 NARROWEST_SHOT = 4.4  # across the chart
 COSTLY = (0.70, 0.20, 0.14, 1.0)
+
+
+class Gauge(NamedTuple):
+    """What the chart measures."""
+
+    title: str
+    marks: tuple[str, str, str]  # at the foot, the middle and the top
+    heights: Callable[[Swing], list[float]]  # before and after, from 0 to 1
+
+
+def _gauge(found: Review, side: int) -> Gauge:
+    if not found.by_points:
+        return Gauge(
+            "Chance of winning the round",
+            ("0%", "50%", "100%"),
+            lambda swing: [share(each, side) for each in (swing.before, swing.after)],
+        )
+    leads = [each[side] for swing in found.swings for each in (swing.lead_before, swing.lead_after)]
+    low, high = 20 * math.floor(min(0, *leads) / 20), 20 * math.ceil(max(1, *leads) / 20)
+    foot, middle, top = (
+        f"{mark:+}".replace("-", "−") if mark else "0" for mark in (low, (low + high) // 2, high)
+    )
+    return Gauge(
+        "Expected lead, in points",
+        (foot, middle, top),
+        lambda swing: [(each[side] - low) / (high - low) for each in (swing.lead_before, swing.lead_after)],
+    )
 
 
 class ReviewScreen(Screen):
@@ -90,27 +120,30 @@ class ReviewScreen(Screen):
     def _draw_chart(self, ui: Ui, rect: Rect, rounds: list[list[Swing]], found: Review) -> None:
         space = Space(rect.inset(12, 6), gap=6)
         header = space.top(24)
-        ui.text(header, "Chance of winning the round", theme.CAPS, theme.BRASS)
+        gauge = _gauge(found, self._side)
+        ui.text(header, gauge.title, theme.CAPS, theme.BRASS)
         hovered = next((each for each in found.swings if ui.controls.hover == ("shot", each.shot)), None)
         note = "A tie counts half" if self.game.setup.rules.sides == 2 else "A scoreless round is shared"
         if hovered:
-            note = f"Shot {hovered.shot + 1}: {swing_in_words(hovered, self._side)}"
+            note = f"Shot {hovered.shot + 1}: {swing_in_words(hovered, self._side, found.by_points)}"
+        elif found.by_points:
+            note = "The winner was hardly in doubt"
         ui.text(header, note, theme.TINY, theme.IVORY if hovered else theme.MUTED, Align.RIGHT)
         space.top(2)
         scale = Space(space.left(30), gap=6)
         scale.bottom(18)
-        for chance in (0.0, 0.5, 1.0):
-            label = Rect(scale.rest.x - 4, scale.rest.bottom - chance * scale.rest.height - 8, 34, 16)
-            ui.text(label, f"{chance:.0%}", theme.TINY, theme.MUTED, Align.RIGHT)
+        for height, mark in zip((0.0, 0.5, 1.0), gauge.marks, strict=True):
+            label = Rect(scale.rest.x - 4, scale.rest.bottom - height * scale.rest.height - 8, 34, 16)
+            ui.text(label, mark, theme.TINY, theme.MUTED, Align.RIGHT)
         for cell, swings in zip(space.rest.grid(len(rounds), len(rounds), gap=8), rounds, strict=True):
-            self._draw_round(ui, cell, swings, [mistake.swing for mistake in found.mistakes])
+            self._draw_round(ui, cell, swings, gauge, [mistake.swing for mistake in found.mistakes])
 
-    def _draw_round(self, ui: Ui, rect: Rect, swings: list[Swing], costly: list[Swing]) -> None:
+    def _draw_round(self, ui: Ui, rect: Rect, swings: list[Swing], gauge: Gauge, costly: list[Swing]) -> None:
         space = Space(rect, gap=6)
         ui.text(space.bottom(18), f"Round {swings[0].round + 1}", theme.TINY, theme.MUTED, Align.CENTRE)
         plot, pitch = space.rest, space.rest.width / len(swings)
-        chances = [share(each, self._side) for each in (swings[0].before, *(swing.after for swing in swings))]
-        points = [(step / len(swings), 1 - chance) for step, chance in enumerate(chances)]
+        heights = [gauge.heights(swings[0])[0], *(gauge.heights(swing)[1] for swing in swings)]
+        points = [(step / len(swings), 1 - height) for step, height in enumerate(heights)]
         ui.box(plot, theme.faded(theme.RAISED, 0.5), 2)
         ui.box(Rect(plot.x, plot.centre[1], plot.width, 1), theme.HAIRLINE, 0)
         ui.polyline(plot, [(0, 1), *points, (1, 1)], theme.faded(theme.BRASS, 0.18), width=0)
@@ -135,9 +168,15 @@ class ReviewScreen(Screen):
         first = row.top(24)
         name = commentary.outcome(setup.rules, setup.colours, self.game.turns[swing.shot]).name
         ui.text(first, f"Shot {swing.shot + 1}, round {swing.round + 1}: {name}", theme.LABEL)
-        ui.text(first, swing_in_words(swing, swing.side), theme.LABEL, theme.ALARM, Align.RIGHT)
+        ui.text(
+            first, swing_in_words(swing, swing.side, self._by_points), theme.LABEL, theme.ALARM, Align.RIGHT
+        )
         below = Rect(first.x, first.bottom, first.width, rect.bottom - first.bottom)
         ui.paragraph(below, f"Coach: {mistake.advice.name}", theme.SMALL, theme.MUTED)
+
+    @property
+    def _by_points(self) -> bool:
+        return bool(self.review and self.review.by_points)
 
     @property
     def _side(self) -> int:
@@ -153,4 +192,4 @@ class ReviewScreen(Screen):
         self.shell.open(routes.Theatre(self.game, shot))
 
     def _look_again(self, mistake: Mistake) -> None:
-        self.shell.open(routes.Mistake(self.game, mistake))
+        self.shell.open(routes.Mistake(self.game, mistake, self._by_points))
