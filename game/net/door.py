@@ -69,11 +69,10 @@ def _enter(room: Room, caller: Caller, to_watch: bool) -> None:
     else:
         member = seating.member(key)
         if not (member and member.takes_part):
-            if not seating.open_seats:
-                raise RefusedError(Reason.FULL)
-            seat = seating.open_seats[0]
-            member = Member(key, (seat,), played=room.in_play.setup.id if room.in_play else "")
-            seating = seating.with_member(member).with_person(seat, caller.hello)
+            member = Member(key, _free_seats(room, caller), played=_played(room))
+            for seat in member.seats:
+                seating = seating.vacated(seat).with_person(seat, caller.hello)
+            seating = seating.with_member(member)
         for seat in member.seats:
             seating = seating.with_stand_in(seat, None)
         _displace(room, caller, [each for each in room.callers if each.key == key])
@@ -82,10 +81,25 @@ def _enter(room: Room, caller: Caller, to_watch: bool) -> None:
     _welcome(room, caller)
 
 
+def _free_seats(room: Room, caller: Caller) -> tuple[int, ...]:
+    """A booked seat goes with its invite, so a player whose phone has died can go on from another."""
+    seating = room.seating
+    seats = seating.reserved.get(caller.hello.secret, ()) if seating.booking else seating.open_seats[:1]
+    if not seats or any(room.is_present(seating.holder(seat)) for seat in seats):
+        raise RefusedError(Reason.FULL, network.SEAT_TAKEN if seating.booking else "")
+    return tuple(seats)
+
+
+def _played(room: Room) -> str:
+    game = room.game if room.seating.booking else room.in_play
+    return game.setup.id if game else ""
+
+
 def _welcome(room: Room, caller: Caller) -> None:
     member = room.seating.member(caller.key)
     if member and not member.hosts:  # a change of name or control counts from the next game
-        room.seating = room.seating.with_person(member.seats[0], caller.hello)
+        for seat in member.seats:
+            room.seating = room.seating.with_person(seat, caller.hello)
     if room.last_game and caller.hello.game == room.last_game.start.id:
         caller.open(room.last_game, NOBODY)
     for line in room.chat:

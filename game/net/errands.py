@@ -53,6 +53,7 @@ def _carry_out(room: Room, caller: Caller, errand: Errand, key: str, now: float)
             room.chat.append(line)
             room.tell(line)
         case Ready(ready):
+            _require(not (room.seating.booking and room.game and room.game.over), Reason.GAME_OVER)
             if not room.in_play:
                 room.seating = room.seating.with_member(replace(_member(room, caller), ready=ready))
         case Resign(seat):

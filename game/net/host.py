@@ -161,7 +161,7 @@ class Host:
         seating = shelved.seating
         table = self.tables[seating.id] = Table(shelved, self._shelf, self._worker, self.now)
         for secret, access in (
-            (seating.play, Access.PLAY),
+            *((secret, Access.PLAY) for secret in (seating.play, *seating.reserved)),
             (seating.watch, Access.WATCH),
             (seating.id, Access.KNOCK),
         ):

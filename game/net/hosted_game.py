@@ -119,6 +119,9 @@ class HostedGame:
                     self.asking = replace(self.asking, until=0)
         self._shown = len(self.live.log)
 
+    def hurry(self) -> None:
+        self._seen_at = self._ticked = self._clock()
+
     def tick(self, watched: bool) -> int | None:
         """Returns the seat of an asker whose undo has just been turned down."""
         now = self._clock()

@@ -1,6 +1,7 @@
 """An invite is a host's address, with a secret after the #. A browser never sends that part."""
 
 import hashlib
+import hmac
 import re
 import secrets
 from urllib.parse import urlsplit
@@ -20,6 +21,11 @@ def new_secret() -> str:
 def digest(secret: str) -> str:
     """Secrets are looked up by this, so the time that a look-up takes gives nothing away."""
     return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def derived(secret: str, purpose: str) -> str:
+    """A lesser secret, from which neither this one nor one for another purpose can be worked out."""
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256")[:16].hex()
 
 
 class Invite(Struct, frozen=True):

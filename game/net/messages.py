@@ -163,6 +163,7 @@ class TableState(Message, frozen=True, tag="table"):
     undo: UndoAsked | None
     awaited: tuple[SeatNumber, ...]
     words: str
+    event: str = ""  # which game of which event this is; then there is no head, rematch or choice of name
 
 
 class Said(Message, frozen=True):

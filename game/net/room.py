@@ -29,7 +29,9 @@ class Room:
 
     @property
     def head(self) -> Member | None:
-        """Whoever hosts. On a server, the first to have sat down of those who are here."""
+        """Whoever hosts. On a server, the first to have sat down of those who are here. An event has none."""
+        if self.seating.booking:
+            return None
         members = self.seating.members
         seated = (member for member in members if member.seats and self.is_present(member))
         return next((member for member in members if member.hosts), None) or next(seated, None)

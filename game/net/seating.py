@@ -9,7 +9,7 @@ from game.live.starts import computer_name, hand_for
 from game.model.errors import RulesError
 from game.model.game import MAX_NAME_LENGTH, Level, Player, Setup
 from game.model.ruleset import rule_set
-from game.net.invite import digest, new_secret
+from game.net.invite import derived, digest, new_secret
 from game.net.requests import Hello, Plan
 from game.wording.commentary import counted
 from game.wording.network import OPEN_SEAT, seat_name
@@ -29,6 +29,14 @@ class Member(Struct, frozen=True):
         return self.hosts or bool(self.seats)
 
 
+class Booking(Struct, frozen=True):
+    """The game of an event that a table is kept for. It is the only one played there."""
+
+    event: str
+    game: str
+    title: str
+
+
 class Seating(Struct, frozen=True):
     setup: Setup  # of the next game, with whoever is in each seat now
     members: tuple[Member, ...] = ()  # in order of arrival
@@ -38,6 +46,7 @@ class Seating(Struct, frozen=True):
     id: str = field(default_factory=new_secret)  # public: all that it lets anyone do is knock
     play: str = field(default_factory=new_secret)
     watch: str = field(default_factory=new_secret)
+    booking: Booking | None = None  # its players are named already, and each seat has an invite of its own
 
     def __repr__(self) -> str:
         return f"Seating({self.id!r})"
@@ -49,9 +58,22 @@ class Seating(Struct, frozen=True):
         return next((member for member in self.members if seat in member.seats), None)
 
     @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.setup.players) if player.level is None)
+
+    @property
     def open_seats(self) -> list[int]:
-        people = (seat for seat, player in enumerate(self.setup.players) if player.level is None)
-        return [seat for seat in people if not self.holder(seat)]
+        return [seat for seat in self.people if not self.holder(seat)]
+
+    @property
+    def reserved(self) -> dict[str, tuple[int, ...]]:
+        """At a booked table, the seats that each secret takes. `play` takes them all, at one screen."""
+        if not (self.booking and self.people):
+            return {}
+        return {self.seat_secret(seat): (seat,) for seat in self.people} | {self.play: self.people}
+
+    def seat_secret(self, seat: int) -> str:
+        return derived(self.play, f"seat {seat}")
 
     def with_member(self, member: Member) -> "Seating":
         by_key = {each.key: each for each in (*self.members, member)}
@@ -59,7 +81,8 @@ class Seating(Struct, frozen=True):
 
     def with_person(self, seat: int, hello: Hello) -> "Seating":
         hand = hand_for(hello.control, hello.hand, self.setup.rated)
-        return self._with_player(seat, Player(hello.name, id=hello.id, control=hello.control, hand=hand))
+        player = self.setup.players[seat] if self.booking else Player(hello.name, id=hello.id)
+        return self._with_player(seat, replace(player, control=hello.control, hand=hand))
 
     def with_computer(self, seat: int, level: Level) -> "Seating":
         return self.vacated(seat)._with_player(seat, Player(level.label, level))
@@ -70,7 +93,8 @@ class Seating(Struct, frozen=True):
 
     def vacated(self, seat: int) -> "Seating":
         members = tuple(member for member in self.members if seat not in member.seats)
-        return replace(self.with_stand_in(seat, None), members=members)._with_player(seat, VACANT)
+        seating = replace(self.with_stand_in(seat, None), members=members)
+        return seating if self.booking else seating._with_player(seat, VACANT)
 
     def _with_player(self, seat: int, player: Player) -> "Seating":
         players = list(self.setup.players)
@@ -96,6 +120,10 @@ def laid(setup: Setup, here: Collection[int] = (), token: str = "", printed: boo
             person = replace(player, hand=hand_for(player.control, player.hand, setup.rated))
             seating = seating._with_player(seat, person if seat in here else VACANT)
     return seating.with_member(Member(digest(token), tuple(here), hosts=True)) if token else seating
+
+
+def booked(setup: Setup, booking: Booking) -> Seating:
+    return Seating(replace(setup, ladder=False, shared=True), invited=False, booking=booking)
 
 
 def planned(plan: Plan) -> Setup:

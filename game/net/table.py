@@ -91,9 +91,9 @@ class Table:
         room, seating = self.room, self.room.seating
         if room.in_play or seating.open_seats or not self.settled:
             return
-        if (needed := [each for each in seating.members if each.takes_part]) and all(
-            map(room.is_ready, needed)
-        ):
+        needed = [each for each in seating.members if each.takes_part]
+        is_wanted = room.game is None if seating.booking else bool(needed)
+        if is_wanted and all(map(room.is_ready, needed)):
             setup = dealt(seating.setup)
             members = tuple(replace(member, ready=False, played=setup.id) for member in seating.members)
             room.seating = replace(seating, setup=for_a_rematch(seating.setup), members=members, stand_ins={})
@@ -103,8 +103,10 @@ class Table:
     def _play(self, game: HostedGame) -> None:
         room = self.room
         game.stand_in(room.seating.stand_ins)
+        if unattended := bool(room.seating.booking) and not (room.callers or room.seating.people):
+            game.hurry()  # an event is waiting for these computers, and nobody is watching them
         try:
-            if (asker := game.tick(watched=bool(room.callers))) is not None:
+            if (asker := game.tick(watched=unattended or bool(room.callers))) is not None:
                 room.tell_seat(asker, refused(RefusedError(Reason.DECLINED)))
         except Exception:  # whatever befalls one shot, it is asked for afresh
             self._report("A shot failed at table %s")

@@ -26,7 +26,7 @@ def table_state(room: Room, caller: Caller) -> TableState:
         you=room.seats_of(caller),
         head=is_head,
         ready=bool(member and member.ready),
-        invites=invites_of(seating, plays=bool(member and member.takes_part)),
+        invites=invites_of(seating, plays=bool(member and member.takes_part and not seating.booking)),
         spectators=tuple(
             name_of(room, each) for each in room.callers if not (room.seats_of(each) or room.is_head(each))
         ),
@@ -38,6 +38,7 @@ def table_state(room: Room, caller: Caller) -> TableState:
         undo=undo,
         awaited=tuple(seat for seat, chair in enumerate(seats) if _holds_up(chair, stage)),
         words=_status(room, stage, seats, undo),
+        event=seating.booking.title if seating.booking else "",
     )
 
 
@@ -79,6 +80,8 @@ def _status(room: Room, stage: Stage, seats: Sequence[Chair], undo: UndoAsked | 
     if stage is Stage.OVER:
         keen = [chair.player.name for chair in seats if chair.ready and not chair.player.level]
         return network.wants_rematch(keen) if keen else ""
+    if room.seating.booking and (expected := [chair.player.name for chair in awaited if chair.open]):
+        return network.awaiting_arrival(expected)
     if vacant := sum(chair.open for chair in awaited):
         return network.awaiting_players(vacant)
     if away := [chair.player.name for chair in awaited if not chair.present]:

@@ -14,6 +14,7 @@ OPEN_SEAT = "Open seat"
 SPECTATOR = "Spectator"
 MOVED = "Your table has a new address, so send the invite again."
 IN_USE = "That table is open in another copy of the game"
+SEAT_TAKEN = "yours is open on another device: close it there first"
 THE_HOST = "the host"
 NO_PEOPLE = "a table needs a seat for a person"
 ONE_HELLO = "a connection keeps its secret, token and role"
@@ -129,6 +130,10 @@ def awaiting_players(seats: int) -> str:
     return f"Waiting for {counted(seats, 'more player')}"
 
 
+def awaiting_arrival(names: Sequence[str]) -> str:
+    return f"Waiting for {_listed(names)} to sit down"
+
+
 def awaiting_return(names: Sequence[str]) -> str:
     return f"Waiting for {_listed(names)} to come back"
 
@@ -179,6 +184,10 @@ def standing_in(name: str, computer: str) -> str:
 
 def served(setup: Setup, play: str, watch: str) -> str:
     return f"To play:  {play}\nTo watch: {watch}\n{terms(setup)}"
+
+
+def organising(url: str) -> str:
+    return f"To run a club night (keep this one to yourself): {url}"
 
 
 def cannot_listen(address: str, port: int, error: Exception) -> str:

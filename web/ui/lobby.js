@@ -15,6 +15,7 @@ export class Lobby {
   #knock = new Region(make("div"));
   #foot = new Region(make("div", "stack foot"));
   #playing;
+  #name;
 
   /** @param {Table} table */
   constructor(table) {
@@ -23,7 +24,8 @@ export class Lobby {
     this.#seats = new Seats(visit);
     this.#playing = controlChoice(visit);
     const head = make("header", {}, make("h1", {}, "Crokinole"), this.#terms.element);
-    const choices = make("div", "stack", nameField(visit), this.#playing, soundChoice());
+    this.#name = nameField(visit);
+    const choices = make("div", "stack", this.#name, this.#playing, soundChoice());
     const parts = [head, this.#knock.element, this.#seats.element, choices, this.#foot.element];
     this.element = make("section", { class: "sheet lobby", "aria-label": "Lobby" }, ...parts);
   }
@@ -34,9 +36,13 @@ export class Lobby {
     const seated = state.you.length > 0;
     this.#seats.show();
     this.#playing.hidden = !seated;
-    this.#terms.show(state.terms, () => [state.terms]);
+    this.#name.hidden = Boolean(state.event);
+    this.#terms.show([state.event, state.terms], () => [
+      state.event && make("b", {}, state.event),
+      state.terms,
+    ]);
     this.#knock.show(state.knocks, () => [question(visit, state)]);
-    const canSit = !seated && visit.seat.watch && state.seats.some((chair) => chair.open);
+    const canSit = !seated && !state.event && visit.seat.watch && state.seats.some((chair) => chair.open);
     const status = visit.trouble || state.words;
     this.#foot.show([status, seated, canSit, state.ready, chat.unread], () => [
       make(

@@ -29,11 +29,16 @@ export function openMenu(table, state) {
     button("Settings", () => openSettings(visit)),
     button("Download the game", download),
     !seated &&
+      !state.event &&
       visit.seat.watch &&
       state.seats.some((chair) => chair.open) &&
       button("Take a seat", () => table.rejoin(false)),
     seated && playing && button("Resign", resign),
-    seated && !playing && !visit.seat.ladder && button("Give up my seat", () => table.giveUpSeat()),
+    seated &&
+      !playing &&
+      !visit.seat.ladder &&
+      !state.event &&
+      button("Give up my seat", () => table.giveUpSeat()),
     button(seated && playing ? "Leave, and keep my seat" : "Leave", () => location.assign("#")),
   ]);
 }

@@ -12,6 +12,8 @@ import { reporting } from "./sheet.js";
 
 const ROUNDS_SHOWN = 5;
 
+const cameFromTheEvent = () => history.length > 1 && document.referrer.endsWith("/club");
+
 /** @param {Wire.Setup} setup @param {number} side */
 function sideName({ players, rules, colours }, side) {
   const names = players.filter((_, seat) => seat % rules.sides === side).map(({ name }) => name);
@@ -73,7 +75,9 @@ export function gameCard(table, state, { scene, entry, log }) {
     make(
       "div",
       "row",
+      state.event && cameFromTheEvent() && button("Next game", () => history.back(), { class: "primary" }),
       state.you.length > 0 &&
+        !state.event &&
         button(state.ready ? "Cancel" : "Rematch", again, { class: state.ready || onward ? "" : "primary" }),
       button("Download", () => reporting(downloadGame(visit.secret))),
       visit.seat.ladder && button("Ladder", () => location.assign("#")),
