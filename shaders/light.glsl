@@ -1,14 +1,11 @@
 #pragma once
 // The lamp and the windows are worked out exactly; the rest comes from simplepbr's environment map.
+#pragma include "setting.glsl"
 uniform vec3 sh_coeffs[9];
 uniform samplerCube filtered_env_map;
 
 const float PI = 3.14159265;
-const float LAMP_SPREAD = LAMP_RADIUS / length(LAMP);
-const float WINDOW_SPREAD = length(WINDOW_HALF) / length(WINDOW) * 0.62;
-const vec3 LAMP_GLARE = LAMP_LIGHT * 46.0;
-const vec3 WINDOW_GLARE = WINDOW_LIGHT * 27.0;
-const vec3 BLIND_GLARE = vec3(3.7, 3.7, 3.8);
+const float LAMP_GLARE = 0.76;  // its brightness times its spread squared, for each unit of its light
 
 // The light on a face turned straight towards the source.
 vec3 falling_off(vec3 source, vec3 point) {
@@ -51,10 +48,10 @@ vec3 lamp_seen(vec3 point, vec3 way, float blur) {
     float size = LAMP_SPREAD * LAMP_SPREAD + blur * blur;
     float edge = min(0.1 + 2.0 * blur / LAMP_SPREAD, 1.0);
     float within = 1.0 - smoothstep(1.0 - edge, 1.0 + edge, dot(miss, miss) / size);
-    return LAMP_GLARE * mix(within, within * within, edge) * LAMP_SPREAD * LAMP_SPREAD / size;
+    return LAMP_LIGHT * (LAMP_GLARE * mix(within, within * within, edge) / size);
 }
 
-// The south wall has the same window with its blind drawn, so the varnish shines from either end.
+// The south wall has a window too, so the varnish shines from either end.
 vec3 window_seen(vec3 point, vec3 way, float blur) {
     vec3 turn = vec3(vec2(way.y < 0.0 ? -1.0 : 1.0), 1.0);
     float reach = (WINDOW.y - turn.y * point.y) / max(abs(way.y), 0.05);
@@ -63,7 +60,7 @@ vec3 window_seen(vec3 point, vec3 way, float blur) {
     float across = on_bar(pane.x, WINDOW_HALF.x, spread) - on_bar(pane.x, 26.0, spread);
     float up = on_bar(pane.y, WINDOW_HALF.y, 1.5 * spread) - on_bar(pane.y - 260.0, 20.0, 1.5 * spread);
     float sky = 0.92 + 0.28 * clamp(pane.y / WINDOW_HALF.y, -1.0, 1.0);
-    return (way.y < 0.0 ? BLIND_GLARE : WINDOW_GLARE) * sky * across * up;
+    return (way.y < 0.0 ? SOUTH_GLARE : WINDOW_GLARE) * sky * across * up;
 }
 
 vec3 room_seen(vec3 way, float blur) {

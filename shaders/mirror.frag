@@ -9,8 +9,6 @@ flat in mat3 turn;
 flat in vec3 colour, hidden;
 out vec4 result;
 
-const vec3 MAPLE = vec3(0.62, 0.41, 0.20);
-
 void main() {
     vec3 sight = normalize(aimed_at - eye());
     vec3 way = sight * turn, origin = (aimed_at - middle.xyz) * turn;
@@ -24,9 +22,9 @@ void main() {
 
     vec3 normal = turn * normalize(from_core(origin + along * way, size.xyz)) * vec3(1.0, 1.0, -1.0);
     vec3 light = LAMP_LIGHT * max(dot(normal, normalize(LAMP)), 0.0)
-        + (0.15 + 0.5 * MAPLE) * smoothstep(0.0, 7.0, depth);
+        + (0.15 + 0.5 * SURFACE_GLOW) * smoothstep(0.0, 7.0, depth);
     float shine = min(1.5 * fresnel(-sight.z), 0.6);
-    vec3 change = mix(MAPLE, colour * light, shine) / mix(MAPLE, hidden, shine / 1.5);
+    vec3 change = mix(SURFACE_GLOW, colour * light, shine) / mix(SURFACE_GLOW, hidden, shine / 1.5);
     vec3 scale = dimming(mix(vec3(1.0), change, cover));
 
     // The blend multiplies by colour plus alpha, which lets the scale pass 1.

@@ -1,5 +1,6 @@
 // The room: a panorama laid on a box, so that the floor and walls stay put as the camera moves.
 #pragma include "camera.glsl"
+#pragma include "setting.glsl"
 #pragma include "tone.glsl"
 uniform mat4 p3d_ProjectionMatrixInverse;
 uniform samplerCube panorama;

@@ -23,10 +23,11 @@ void main() {
         - (1.0 - lamp - window) * crowding + 0.12 * bounce * crowding;
     left *= 1.0 - vec3(0.72, 0.78, 0.84) * exp(-gap / 1.6);  // what light gets in has bounced off wood
 
-    float out_by = distance(point.xy, ring.xy);
+    vec2 by_rail = OCTAGON * step(abs(ring.zw - RAIL_OUTSIDE), vec2(2.0 * RAIL_THICKNESS));
+    vec2 out_by = mix(vec2(distance(point.xy, ring.xy)), vec2(reach_of(point.xy, 1.0)), by_rail);
     vec2 border = smoothstep(0.0, 0.2, 1.0 - abs(corner));
     float shown = border.x * border.y
-        * clamp(min(out_by - ring.z, ring.w - out_by) / softness + 0.5, 0.0, 1.0)
+        * clamp(min(out_by.x - ring.z, ring.w - out_by.y) / softness + 0.5, 0.0, 1.0)
         * clear_of_walls(point, normalize(eye() - point), cup, softness);
     result = vec4(dimming(mix(vec3(1.0), clamp(left, 0.01, 1.0), shown)), 1.0);
 }

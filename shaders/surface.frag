@@ -39,7 +39,7 @@ void main() {
     float blur = coat.y + 0.035 * haze + 1.2 * optics.y * length(fwidth(outward));
     // The lamp's true image would lie in the west seat's lane, so it is kept faint and soft.
     vec3 above = 0.12 * lamp_seen(point, way, 0.12) + window_seen(point, way, blur) + room_seen(way, blur);
-    vec3 mirrored = mix(above, RAIL_GLOW, stopped(point, way, RAIL_WALL, 2.5));
+    vec3 mirrored = mix(above, RAIL_GLOW, stopped(point, way, RAIL_WALL, OCTAGON, 2.5));
 
     // Wax and hairline scratches throw a wide, faint sheen round each light.
     vec3 to_lamp = way - normalize(LAMP - point), to_window = way - normalize(WINDOW - point);
@@ -53,5 +53,5 @@ void main() {
     // Maple against the ditch is the hardest edge in the picture, so it is smoothed here.
     float radius = length(point.xy);
     float within = clamp((SURFACE_RADIUS - radius) / (fwidth(radius) * optics.y + 1e-4), 0.0, 1.0);
-    result = vec4(mix(develop(0.7 * RAIL_GLOW), develop(seen), within), 1.0);
+    result = vec4(mix(develop(0.7 * DITCH_GLOW), develop(seen), within), 1.0);
 }

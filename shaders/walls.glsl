@@ -1,18 +1,20 @@
 #pragma once
 // Everything that can hide a disc is a ring-shaped wall: the playing surface, the rail, or a cup.
 // So discs need no depth buffer from the board, and are cut off along smooth edges.
+#pragma include "setting.glsl"
 
 // How much of a rising ray a wall stops. `wall` is its inner and outer radius, its top and its rounding.
-float stopped(vec3 start, vec3 way, vec4 wall, float softness) {
+float stopped(vec3 start, vec3 way, vec4 wall, float octagon, float softness) {
     float inset = wall.w * (1.0 - way.z);
     float climb = wall.z - wall.w * (1.0 - length(way.xy)) - start.z;
     float rise = max(way.z, 0.02);
     vec2 run = way.xy * max(climb, 0.0) / rise;
     float inwards = -dot(start.xy, run) / (dot(run, run) + 1e-6);
     // A ray that starts against a face of the wall, and leaves it, is wholly clear.
-    float furthest = length(start.xy) > wall.x + 2.0 ? 1e4 : length(start.xy + run);
-    float nearest = length(start.xy) < wall.y - 2.0 ? 0.0
-        : inwards > 0.0 ? length(start.xy + run * min(inwards, 1.0)) : 1e4;
+    float from = reach_of(start.xy, octagon);
+    float furthest = from > wall.x + 2.0 ? 1e4 : reach_of(start.xy + run, octagon);
+    float nearest = from < wall.y - 2.0 ? 0.0
+        : inwards > 0.0 ? reach_of(start.xy + run * min(inwards, 1.0), octagon) : 1e4;
     float depth = min(min(furthest - wall.x, wall.y - nearest) - inset, (climb - 0.5 * softness) / rise);
     return clamp(depth * rise / softness + 0.5, 0.0, 1.0);
 }
@@ -22,11 +24,11 @@ const vec4 RAIL_WALL = vec4(RAIL_RADIUS, RAIL_OUTSIDE, RAIL_HEIGHT, RAIL_ROUNDIN
 const vec4 CUP_WALL = vec4(CUP_INSIDE, CUP_OUTSIDE, CUP_TOP, 0.5 * (CUP_OUTSIDE - CUP_INSIDE));
 
 float clear_of_board(vec3 start, vec3 way, float softness) {
-    return (1.0 - stopped(start, way, SURFACE_WALL, softness))
-        * (1.0 - stopped(start, way, RAIL_WALL, softness));
+    return (1.0 - stopped(start, way, SURFACE_WALL, 0.0, softness))
+        * (1.0 - stopped(start, way, RAIL_WALL, OCTAGON, softness));
 }
 
 float clear_of_walls(vec3 start, vec3 way, vec2 cup, float softness) {
     return clear_of_board(start, way, softness)
-        * (1.0 - stopped(start - vec3(cup, 0.0), way, CUP_WALL, softness));
+        * (1.0 - stopped(start - vec3(cup, 0.0), way, CUP_WALL, 0.0, softness));
 }

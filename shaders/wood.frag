@@ -15,7 +15,7 @@ void main() {
     float level = step(0.9999, outward.z);  // a glint may be bright, but a flat top must not glare
     vec3 above = lamp_seen(point, way, blur + 0.22 * level) * light.a * (1.0 - 0.75 * level)
         + window_seen(point, way, blur) + room_seen(way, blur);
-    vec3 below = mix(0.45 * RAIL_GLOW, vec3(0.09, 0.05, 0.026), step(way.z, 0.0));
+    vec3 below = mix(0.45 * RAIL_GLOW, 0.8 * TABLE_GLOW, step(way.z, 0.0));
 
     // Pores hold less varnish, and they are the darkest part of the grain.
     float filled = clamp(dot(colour, vec3(1.0)) / coat.w, 0.0, 1.3);

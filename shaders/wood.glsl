@@ -14,7 +14,6 @@ out vec4 result;
 
 const float PORES_SPAN = 64.0;
 const float BRIGHTEST = 2.0;
-const vec3 RAIL_GLOW = vec3(0.11, 0.034, 0.012);
 
 // Many samples are averaged for each pixel, so each may take a finer mipmap than usual.
 vec3 sampled(sampler2D map, vec2 place) {

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.model.board import SURFACE_RADIUS, polar
+from game.model.board import RAIL_OUTSIDE, SURFACE_RADIUS, polar
 from game.model.display import View
 from game.model.game import Setup
 from game.ui.kit import theme
@@ -10,7 +10,6 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
 from game.view.discs import PAINT
 from game.view.rig import Rig
-from game.view.room import RAIL_OUTSIDE
 
 BEYOND_RAIL, HEIGHT, CLEARANCE = 22.0, 24.0, 6.0
 WIDEST, NARROW, ROOMY = 120.0, 100.0, 600.0

@@ -27,7 +27,7 @@ from panda3d.core import (
 from PIL import Image
 from simplepbr import EnvMap
 
-from game.model import board
+from game.model import board, furniture
 from game.model.assets import asset_path
 from game.model.errors import CrokinoleError
 from game.view import room
@@ -69,7 +69,7 @@ def _preamble() -> str:
     """Hands every dimension of the board and the room to GLSL, under the same name."""
     get_model_path().prepend_directory(filename(asset_path("shaders")))
     lines = ["#version 150"]
-    for name, value in {**vars(board), **vars(room)}.items():
+    for name, value in {**vars(board), **vars(furniture), **vars(room)}.items():
         if name.isupper() and isinstance(value, float):
             lines.append(f"const float {name} = {value};")
         elif name.isupper() and isinstance(value, tuple):

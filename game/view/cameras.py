@@ -1,17 +1,17 @@
 """Works out where a view's camera stands, for a given shot and window."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.model.board import OUTER_LINE, RAIL_HEIGHT, polar
+from game.model.board import OUTER_LINE, RAIL_HEIGHT, RAIL_OUTSIDE, Rail, polar
 from game.model.display import Behind, Camera
+from game.model.furniture import TABLE_Z
 from game.model.pose import LEVEL_Z, Vector
 from game.model.position import Seat
-from game.view.room import RAIL_OUTSIDE, TABLE_Z
 
 PULL_ROOM = 0.19  # of the frame's shorter side, kept clear behind the shooter's disc
 BORDER = 0.015
@@ -84,7 +84,7 @@ class Viewpoint(NamedTuple):
         return np.asarray(((px - self.across) / self.focal, 1, (self.down - py) / self.focal) @ self.axes)
 
 
-def viewpoint_of(camera: Camera, subject: Subject, frame: Frame) -> Viewpoint:
+def viewpoint_of(camera: Camera, subject: Subject, frame: Frame, rail: Rail = Rail.ROUND) -> Viewpoint:
     azimuth = subject.seat.bearing + (0.0 if camera.behind is Behind.SEAT else subject.place)
     x = y = 0.0
     lean = float(np.interp(frame.width / frame.height, (UPRIGHT, WIDE), (camera.lean, 0)))
@@ -96,7 +96,7 @@ def viewpoint_of(camera: Camera, subject: Subject, frame: Frame) -> Viewpoint:
         azimuth = _sighting(subject, subject.heading, camera.elevation + lean, camera.distance)
     point = Viewpoint(x, y, 0, azimuth + camera.turn, camera.elevation + lean, camera.distance)
     if camera.zoom is None:
-        return _fit_board(point, frame, camera.room_to_pull)
+        return _fit_board(point, frame, camera.room_to_pull, rail)
     (heights, widths), (across, down) = camera.zoom, frame.middle
     return point._replace(focal=min(heights * frame.height, widths * frame.width), across=across, down=down)
 
@@ -123,10 +123,16 @@ def _arc(radius: float, z: float, middle: float, half: float) -> NDArray[np.floa
     return np.stack([radius * np.cos(angles), radius * np.sin(angles), np.full_like(angles, z)], axis=1)
 
 
-def _fit_board(point: Viewpoint, frame: Frame, room_to_pull: bool) -> Viewpoint:
+@cache
+def _outline(rail: Rail) -> NDArray[np.float64]:
+    bearings = np.arange(0, 360, 4.5)  # an octagon's corners are among them
+    return np.array([(*rail.point(RAIL_OUTSIDE, at), z) for at in bearings for z in (RAIL_HEIGHT, TABLE_Z)])
+
+
+def _fit_board(point: Viewpoint, frame: Frame, room_to_pull: bool, rail: Rail) -> Viewpoint:
     """Zooms and shifts until the board fills the frame."""
     shorter = min(frame.width, frame.height)
-    groups = [(_arc(RAIL_OUTSIDE, z, point.azimuth, 180), BORDER) for z in (RAIL_HEIGHT, TABLE_Z)]
+    groups = [(_outline(rail), BORDER)]
     if room_to_pull:
         groups.append((_arc(OUTER_LINE, LEVEL_Z, point.azimuth, WIDEST_PLACE), PULL_ROOM))
     seen = [(point.project(points), share * shorter) for points, share in groups]

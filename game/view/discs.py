@@ -6,11 +6,12 @@ from enum import IntEnum
 import numpy as np
 
 from game.model.board import DISC_RADIUS, DISC_ROUNDING, PEG_HEIGHT, PEG_RADIUS, Board
+from game.model.furniture import TABLE_Z
 from game.model.game import Colour
 from game.model.pose import LEVEL_Z, UPRIGHT
 from game.view.layout import Layout
 from game.view.quads import Rows
-from game.view.room import CUP_OUTSIDE, CUP_TOP, TABLE_Z
+from game.view.room import CUP_OUTSIDE, CUP_TOP
 
 COLUMNS = ("centre", "rotation", "shape", "paint")
 

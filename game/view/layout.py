@@ -3,11 +3,12 @@
 import math
 from typing import NamedTuple
 
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, Board, Pegs, polar
+from game.model.board import DISC_HEIGHT, DISC_RADIUS, RAIL_OUTSIDE, Board, Pegs, polar
+from game.model.furniture import TABLE_Z
 from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Position, Seat, State
 from game.model.ruleset import RuleSet
-from game.view.room import CUP_FLOOR, RAIL_OUTSIDE, TABLE_Z
+from game.view.room import CUP_FLOOR
 
 CUP_BEARING, CUP_DISTANCE = -43.0, RAIL_OUTSIDE + 66  # at the player's left hand
 WAITING_BEARING, WAITING_DISTANCE = 32.0, RAIL_OUTSIDE + 40  # and at the right

@@ -1,21 +1,36 @@
-"""What each finish and each place is drawn with. A new one is one more entry, and its textures."""
+"""Tells the shaders which place, finish and rail they are drawing: the uniforms of shaders/setting.glsl."""
 
+import math
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from game.model.look import Finish, Place
-from game.view.woods import CUP_WOODS, MAPLE_WOODS, TABLE_WOODS, Wood
+import numpy as np
 
+from game.model.board import Rail
+from game.model.look import Look
+from game.view import assets
+from game.view.room import ROOMS
+from game.view.woods import Wood
 
-class Room(NamedTuple):
-    """The files are in `models/textures`."""
-
-    furniture: Mapping[str, Wood]
-    panorama: str  # six faces, numbered at the #
-    environment: str  # what the varnish reflects
-    board_light: str  # this and the next are baked
-    cup_light: str
+ROOM_FILL = (0.05, 0.04, 0.03)
+LIT_SHARES = {"surface": 1.0, "ditch": 0.8, "rail": 0.65, "table": 0.75}  # of the light at the hole
 
 
-FINISHES = dict.fromkeys(Finish, MAPLE_WOODS | CUP_WOODS)
-ROOMS = dict.fromkeys(Place, Room(TABLE_WOODS, "room_#.jpg", "room.env", "board_light.png", "cup_light.png"))
+def shader_inputs(look: Look, rail: Rail, woods: Mapping[str, Wood]) -> dict[str, object]:
+    room, environment = ROOMS[look.place], assets.environment("room.env")
+    light = np.add(room.lamp_light, room.window_light) + ROOM_FILL
+    glows = {
+        f"{part.upper()}_GLOW": tuple(
+            share * light * assets.picture(woods[part].texture).mean * woods[part].stain
+        )
+        for part, share in LIT_SHARES.items()
+    }
+    return {
+        **{name.upper(): value for name, value in room._asdict().items()},
+        **glows,
+        "LAMP_SPREAD": room.lamp_radius / math.hypot(*room.lamp),
+        "WINDOW_SPREAD": 0.62 * math.hypot(*room.window_half) / math.hypot(*room.window),
+        "OCTAGON": float(rail is Rail.OCTAGON),
+        "panorama": assets.panorama("room_#.jpg"),
+        "sh_coeffs": environment.sh_coefficients,
+        "filtered_env_map": environment.filtered_env_map,
+    }

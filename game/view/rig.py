@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from game.model.board import Rail
 from game.model.display import View
 from game.model.position import Seat
 from game.view.cameras import Frame, Subject, Viewpoint, viewpoint_of
@@ -20,6 +21,7 @@ class Rig:
         self.view = View.EYE
         self.size = size
         self._subject = Subject()
+        self.rail = Rail.ROUND
         self._frame: Frame | None = None
         self.free: Viewpoint | None = None  # where the player has taken the orbit, with a unit frame
         self.viewpoint = self._origin = self._goal = self._wanted()
@@ -52,6 +54,12 @@ class Rig:
         if (frame := Frame(left, top, right, bottom)) != self._frame:
             self._frame = frame
             self._go(cut and not self.moving)
+
+    def fit(self, rail: Rail) -> None:
+        """Leaves room for the corners, if the rail has any."""
+        if rail is not self.rail:
+            self.rail = rail
+            self._go(cut=not self.moving)
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.size:
@@ -96,7 +104,7 @@ class Rig:
     def _wanted(self) -> Viewpoint:
         area = self._area()
         if (free := self.free) is None:
-            return viewpoint_of(self.view.camera, self._subject, area)
+            return viewpoint_of(self.view.camera, self._subject, area, self.rail)
         (across, down), unit = area.middle, min(area.width, area.height)
         return free._replace(
             focal=free.focal * unit, across=across + free.across * unit, down=down + free.down * unit

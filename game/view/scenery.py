@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
 from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f
 
-from game.model.board import Board
+from game.model.board import Board, Rail
 from game.model.game import Colour
 from game.model.look import Look
 from game.model.pose import Vector
 from game.model.ruleset import RuleSet
-from game.view import assets, casters, discs
+from game.view import casters, discs, looks
 from game.view.assets import picture, shader
 from game.view.layout import Layout, cup_centre
 from game.view.lens import FAR, Layer
-from game.view.looks import FINISHES, ROOMS
 from game.view.overlay import Overlay
 from game.view.quads import MULTIPLY, OVER, SCALE, Quads, whole_frame
-from game.view.woods import BOARD_WOODS, CUP_WOODS, Wood
+from game.view.room import ROOMS
+from game.view.woods import BOARD_WOODS, CUP_WOODS
+from game.view.woodwork import Woodwork
 
 MAX_CUPS = 4  # the length of `cups` in shaders/ground.glsl
 
@@ -55,8 +56,8 @@ class Scenery:
         )
 
         fixed = Layer.FIXED.holding(layers)
-        self._board = _woodwork(fixed, BOARD_WOODS, Order.WOOD)
-        self._cups = [_woodwork(fixed, CUP_WOODS, Order.CUPS) for _ in range(MAX_CUPS)]
+        self._board = Woodwork(fixed, Order.WOOD)
+        self._cups = [Woodwork(fixed, Order.CUPS) for _ in range(MAX_CUPS)]
         whole_frame().draw_in(fixed, shader("screen", "room"), None, Order.ROOM).set_depth_test(True)
         self._fixtures, self._pegs = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS)
         self._fixtures.draw_in(fixed, shader("shadow", "shadow"), MULTIPLY, Order.FIXED_SHADOWS)
@@ -75,26 +76,21 @@ class Scenery:
         self.marks = Overlay(Layer.MARKS.holding(layers), Order.MARKS)
         self.ruling = Overlay(Layer.RULING.holding(layers), Order.RULING)
 
-    def dress(self, look: Look) -> None:
-        room = ROOMS[look.place]
-        light = assets.environment(room.environment)
-        self._layers.set_shader_inputs(
-            panorama=assets.panorama(room.panorama),
-            sh_coeffs=light.sh_coefficients,
-            filtered_env_map=light.filtered_env_map,
-        )
-        woods = {**FINISHES[look.finish], **room.furniture}
-        _veneer(self._board, woods, room.board_light)
+    def dress(self, look: Look, rail: Rail) -> None:
+        woods = BOARD_WOODS | CUP_WOODS
+        self._lamp = ROOMS[look.place].lamp
+        self._layers.set_shader_inputs(**looks.shader_inputs(look, rail, woods))
+        self._board.build(BOARD_WOODS, "board_light.png")
         for cup in self._cups:
-            _veneer(cup, woods, room.cup_light)
+            cup.build(CUP_WOODS, "cup_light.png")
 
     def set_table(self, rules: RuleSet, board: Board, colours: Sequence[Colour]) -> None:
         self._colours = tuple(colours)
         centres = [cup_centre(rules, side) for side in range(rules.sides)]
         for side, cup in enumerate(self._cups):
             self._cup_centres[side] = LVecBase4f(*centres[side % rules.sides], 0, 0)
-            cup.set_pos(*centres[side % rules.sides], 0)
-            cup.show() if side < rules.sides else cup.hide()
+            cup.node.set_pos(*centres[side % rules.sides], 0)
+            cup.node.show() if side < rules.sides else cup.node.hide()
         self._peg_parts = np.concatenate([discs.sleeve_rows(board), discs.cap_rows(board)])
         self._whole_pegs = discs.peg_rows(board)
         self._pegs.set(self._whole_pegs)
@@ -104,37 +100,14 @@ class Scenery:
         """Until the next `set_table`."""
         for side, cup in enumerate(self._cups):
             self._cup_centres[side] = LVecBase4f(FAR, FAR, 0, 0)
-            cup.hide()
+            cup.node.hide()
         self._fixtures.set(self._whole_pegs)
 
     def place(self, poses: Layout, eye: Vector) -> None:
         rows = discs.disc_rows(poses, self._colours)
         self._discs.set(rows)
         rows = casters.with_casters(
-            np.concatenate([rows, self._peg_parts]), np.concatenate([rows, self._whole_pegs])
+            np.concatenate([rows, self._peg_parts]), np.concatenate([rows, self._whole_pegs]), self._lamp
         )
         # Furthest first, because their soft edges are blended.
         self._pieces.set(rows[np.argsort(-np.square(rows[:, :3] - eye).sum(axis=1))])
-
-
-def _woodwork(parent: NodePath[PandaNode], parts: Iterable[str], order: int) -> NodePath[PandaNode]:
-    group = parent.attach_new_node("woodwork")
-    for index, name in enumerate(parts):
-        part = assets.mesh(name)
-        part.reparent_to(group)
-        part.set_bin("fixed", order + index)
-        part.set_shader(shader("wood", "surface" if name == "surface" else "wood"))
-    return group
-
-
-def _veneer(woodwork: NodePath[PandaNode], woods: Mapping[str, Wood], light: str) -> None:
-    woodwork.set_shader_input("light_map", picture(light, mipmaps=False).texture)
-    for part in woodwork.children:
-        wood = woods[part.name]
-        usual = float(picture(wood.texture).mean @ wood.stain)
-        part.set_shader_inputs(
-            timber=picture(wood.texture).texture,
-            span=wood.span,
-            stain=wood.stain,
-            coat=(wood.gloss, wood.blur, wood.pores, usual),
-        )

@@ -10,7 +10,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsOutput, GraphicsWindow, RenderState, Texture, TransformState
 from PIL import Image
 
-from game.model.board import Board
+from game.model.board import Board, Rail
 from game.model.display import Quality
 from game.model.game import Colour
 from game.model.look import USUAL_LOOK, Look
@@ -50,7 +50,7 @@ class Stage:
         self._filmic: Filmic | None = None
         self._seen: Viewpoint | None = None
         self._table: tuple[RuleSet, Board] | None = None
-        self._look: Look | None = None
+        self._dress: tuple[Look, Rail] | None = None
         self._connect()
         self.set_table(rule_set(), rule_set().board(), tuple(Colour))
 
@@ -76,9 +76,10 @@ class Stage:
         """`colours` are by side. A change of rules or board clears the discs until the next `show`."""
         self._scenery.set_table(rules, board, colours)
         self._seen = None
-        if look != self._look:
-            self._look = look
-            self._scenery.dress(look)
+        if (look, board.rail) != self._dress:
+            self._dress = look, board.rail
+            self._scenery.dress(look, board.rail)
+            self.rig.fit(board.rail)
             self._backdrop.restart()
         if (rules, board) != self._table:
             self._table = rules, board

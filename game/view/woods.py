@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.model.board import SURFACE_RADIUS
-from game.view.room import RAIL_OUTSIDE, TABLE_RADIUS
+from game.model.board import RAIL_OUTSIDE, SURFACE_RADIUS
+from game.model.furniture import TABLE_RADIUS
 
 MAPLE_SPAN = 2 * SURFACE_RADIUS + 4
 TABLE_SPAN = 2 * TABLE_RADIUS + 4

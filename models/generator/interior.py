@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.model.pose import Vector
-from game.view.room import ROOM_HIGH, ROOM_LOW, WINDOW, WINDOW_HALF
+from game.view.room import ROOMS
 from models.generator.noise import Field, ramp
 
+ROOM_LOW, ROOM_HIGH, _, _, _, _, WINDOW, WINDOW_HALF, *_ = next(iter(ROOMS.values()))
 (WEST, SOUTH, FLOOR), (EAST, NORTH, CEILING) = ROOM_LOW, ROOM_HIGH
 WALNUT, LINEN, LEATHER = (0.12, 0.06, 0.03), (0.62, 0.52, 0.38), (0.26, 0.10, 0.04)
 PAINTWORK, BRICK, MOSS = (0.66, 0.60, 0.50), (0.30, 0.13, 0.08), (0.07, 0.13, 0.09)

@@ -13,21 +13,12 @@ from game.model.board import (
     HOLE_RADIUS,
     LIP_ROUNDING,
     RAIL_HEIGHT,
+    RAIL_OUTSIDE,
     RAIL_RADIUS,
     SURFACE_RADIUS,
 )
-from game.view.room import (
-    CUP_FLOOR,
-    CUP_INSIDE,
-    CUP_OUTSIDE,
-    CUP_TOP,
-    RAIL_OUTSIDE,
-    RAIL_ROUNDING,
-    ROOM_LOW,
-    TABLE_RADIUS,
-    TABLE_THICKNESS,
-    TABLE_Z,
-)
+from game.model.furniture import FLOOR_Z, TABLE_RADIUS, TABLE_THICKNESS, TABLE_Z
+from game.view.room import CUP_FLOOR, CUP_INSIDE, CUP_OUTSIDE, CUP_TOP, RAIL_ROUNDING
 from game.view.woods import GIRTH
 from models.generator.noise import Field
 
@@ -105,8 +96,8 @@ def board() -> list[Part]:
                 *curve(TABLE_RADIUS - nose, TABLE_Z - nose, nose, UP, OUT, 4),
                 (TABLE_RADIUS, underside, OUT),
                 (90, underside, -40),
-                (70, ROOM_LOW[2] + 60, OUT),
-                (330, ROOM_LOW[2], 70),
+                (70, FLOOR_Z + 60, OUT),
+                (330, FLOOR_Z, 70),
             ],
             texel=4,
         ),

@@ -18,7 +18,8 @@ from game.ui import press_run
 from game.ui.actions import Action, Context
 from game.ui.kit import icons, theme
 from game.ui.screens.ladder import PORTRAITS
-from game.view import arrangement, board_marks, cameras, cues, discs, room
+from game.view import arrangement, board_marks, cameras, cues, discs
+from game.view.room import ROOMS
 from game.wording import network
 from game.wording.network import Reason
 from models.generator import page_media, page_pictures
@@ -27,8 +28,8 @@ from models.generator.page_pictures import MADE
 HEADING = "Written by `python -m models.generator --only page-facts`."
 CONSTANTS: dict[str, dict[ModuleType, str]] = {
     "sizes": {
-        board: "SURFACE_RADIUS OUTER_LINE HOLE_RADIUS RAIL_RADIUS DISC_RADIUS DISC_HEIGHT DITCH_DEPTH",
-        room: "RAIL_OUTSIDE LAMP",
+        board: "SURFACE_RADIUS OUTER_LINE HOLE_RADIUS RAIL_RADIUS DISC_RADIUS DISC_HEIGHT DITCH_DEPTH "
+        "RAIL_OUTSIDE",
         cameras: "PULL_ROOM",
     },
     "aiming": {
@@ -124,6 +125,7 @@ def _picture_files() -> dict[str, object]:
     boards = [
         {
             "look": {field: getattr(look, field) for field in look.__struct_fields__},
+            "lamp": ROOMS[look.place].lamp,
             "table": page_pictures.table_file(look),
             "board": {pegs: page_pictures.board_file(look, pegs) for pegs in Pegs},
         }

@@ -67,7 +67,7 @@ def make() -> None:
 
 
 def _lay(scenery: Scenery, look: Look, board: Board, colour: Colour) -> None:
-    scenery.dress(look)
+    scenery.dress(look, board.rail)
     scenery.set_table(rule_set(), board, [colour])
     scenery.put_cups_away()
 

@@ -3,7 +3,8 @@ from itertools import combinations
 
 import pytest
 
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, RAIL_HEIGHT, RAIL_RADIUS, polar
+from game.model.board import DISC_HEIGHT, DISC_RADIUS, RAIL_HEIGHT, RAIL_OUTSIDE, RAIL_RADIUS, polar
+from game.model.furniture import TABLE_RADIUS
 from game.model.pose import LEVEL_Z, SUNK_Z, Pose
 from game.model.position import Disc, Position, State
 from game.model.ruleset import RULE_SETS, rule_set
@@ -11,7 +12,7 @@ from game.model.shot import Event, EventKind, ShotRecord, Track
 from game.rules.referee import position_after
 from game.view.arrangement import CARRY_TIME, Arrangement
 from game.view.layout import Token, cup_centre, lay_out
-from game.view.room import CUP_INSIDE, CUP_OUTSIDE, RAIL_OUTSIDE, TABLE_RADIUS
+from game.view.room import CUP_INSIDE, CUP_OUTSIDE
 
 CLASSIC = rule_set()
 TABLES = [*map(rule_set, RULE_SETS), rule_set("cutthroat", players=3)]

@@ -3,13 +3,14 @@ from itertools import pairwise
 
 import pytest
 
-from game.model.board import OUTER_LINE, RAIL_HEIGHT, polar
+from game.model.board import OUTER_LINE, RAIL_HEIGHT, RAIL_OUTSIDE, polar
 from game.model.display import View
+from game.model.look import USUAL_LOOK
 from game.model.pose import LEVEL_Z
 from game.model.position import Seat
 from game.view.cameras import PULL_ROOM
 from game.view.rig import MOVE_TIME, Rig
-from game.view.room import RAIL_OUTSIDE, ROOM_HIGH, ROOM_LOW
+from game.view.room import ROOMS
 
 FRAMES = [
     ((540, 960), (0, 170, 540, 760)),
@@ -127,5 +128,10 @@ def test_orbit_stays_in_the_room_and_above_the_rail(view, zoom, tilt):
     for _ in range(24):
         rig.orbit(15, tilt)
         eye = rig.viewpoint.eye
-        assert all(low < at < high for low, at, high in zip(ROOM_LOW, eye, ROOM_HIGH, strict=True))
+        assert all(
+            low < at < high
+            for low, at, high in zip(
+                ROOMS[USUAL_LOOK.place].room_low, eye, ROOMS[USUAL_LOOK.place].room_high, strict=True
+            )
+        )
         assert eye[2] > RAIL_HEIGHT

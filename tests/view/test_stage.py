@@ -7,14 +7,16 @@ from game.model.board import DISC_HEIGHT, DISC_RADIUS, LINE_WIDTH, RAIL_RADIUS, 
 from game.model.display import Quality, View
 from game.model.ditch import DITCH_Z
 from game.model.game import Colour
+from game.model.look import USUAL_LOOK
 from game.model.pose import LEVEL_Z, SUNK_Z, Pose
 from game.model.position import Disc, Position, Seat, State
 from game.model.ruleset import rule_set
 from game.physics.scenes import full_board
 from game.view.buffers import image_of
 from game.view.marks import Dot, Path, Ring
-from game.view.room import LAMP
+from game.view.room import ROOMS
 
+LAMP = ROOMS[USUAL_LOOK.place].lamp
 GREY = np.array([0.2126, 0.7152, 0.0722])
 MAGENTA = (1.0, 0.0, 1.0, 1.0)
 

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from game.model.board import RAIL_OUTSIDE
 from game.ui.kit.theme import TOUCH
-from game.view.room import RAIL_OUTSIDE
 from tests.web.phones import HOME_NETWORK
 
 pytestmark = pytest.mark.slow

@@ -1,6 +1,6 @@
 // Draws discs from their sheets of pictures, each over the shadow that the lamp gives it.
 
-import { pictures, sizes } from "../made/facts.js";
+import { files, pictures, sizes } from "../made/facts.js";
 import { clamp, degrees, interpolate, radians } from "../maths.js";
 import { LEVEL_Z } from "../play/record.js";
 import { discSheet } from "./pictures.js";
@@ -8,7 +8,8 @@ import { discSheet } from "./pictures.js";
 /** @import { Piece } from "../play/record.js" */
 
 const RADIUS = sizes.DISC_RADIUS;
-const [CAST_X, CAST_Y] = [-sizes.LAMP[0] / sizes.LAMP[2], -sizes.LAMP[1] / sizes.LAMP[2]];
+const LAMP = files.looks[0].lamp;
+const [CAST_X, CAST_Y] = [-LAMP[0] / LAMP[2], -LAMP[1] / LAMP[2]];
 const ROWS = pictures.DISC_TILTS.map((_, row) => row);
 const COLUMN = 360 / pictures.DISC_DIRECTIONS;
 const LOOMING = 1 / 160; // growth for each millimetre of a hop: more than the eye's, so that a phone shows it

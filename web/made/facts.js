@@ -9,7 +9,6 @@ export const sizes = {
   "DISC_HEIGHT": 9.524999999999999,
   "DITCH_DEPTH": 12.7,
   "RAIL_OUTSIDE": 393.7,
-  "LAMP": [760.0, -110.0, 1080.0],
   "PULL_ROOM": 0.19,
 };
 
@@ -143,7 +142,7 @@ export const clips = {
 };
 
 export const files = {
-  "looks": [{"look": {"finish": "maple", "place": "kitchen"}, "table": "table-kitchen.webp", "board": {"centre": "board-maple-kitchen-centre.webp", "open": "board-maple-kitchen-open.webp"}}],
+  "looks": [{"look": {"finish": "maple", "place": "kitchen"}, "lamp": [760.0, -110.0, 1080.0], "table": "table-kitchen.webp", "board": {"centre": "board-maple-kitchen-centre.webp", "open": "board-maple-kitchen-open.webp"}}],
   "discs": {"cream": "disc-cream.webp", "black": "disc-black.webp", "red": "disc-red.webp", "blue": "disc-blue.webp", "yellow": "disc-yellow.webp", "purple": "disc-purple.webp"},
 };
 
