@@ -18,6 +18,7 @@ from game.model.errors import CrokinoleError
 from game.play.governor import Governor
 from game.storage.files import StorageError, data_folder, unused_name, write_atomically
 from game.storage.profile import Profile
+from game.storage.profiles import last_used
 from game.storage.settings import Settings
 from game.ui import routes
 from game.ui.devices.pointer_track import PointerTrack
@@ -45,7 +46,7 @@ def run_game(
     begin: Callable[[Shell], object], size: Size | None = None, quality: Quality | None = None
 ) -> None:
     """Plays until the window closes. `size` and `quality` override the settings, until those are changed."""
-    profile = Profile(data_folder())
+    profile = last_used(data_folder())
     with at_last(profile.close):
         base = open_window(size, profile.settings.value.window)
         try:
@@ -53,7 +54,7 @@ def run_game(
         except CrokinoleError:
             raise
         except Exception as error:
-            where = _log(profile.home, error)
+            where = _log(profile.root, error)
             raise CrashError(f"an unexpected error stopped the game, which is saved. {where}") from error
 
 
@@ -115,6 +116,7 @@ class App:
         place = self._placer.place
         if place != self.shell.settings.window and (place.width, place.height) != self._asked_size:
             self.shell.profile.settings.set(window=place)
+        self.shell.profile.close()  # it may not be the one that the game began with
 
     def _frame_task(self, task: Task) -> int:
         try:

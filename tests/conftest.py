@@ -68,3 +68,4 @@ def game(base, window, profile):
     driver = Driver(base, *window, profile)
     yield driver
     driver.shell.quit()
+    driver.profile.close()

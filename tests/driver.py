@@ -21,12 +21,16 @@ FRAME = 0.1
 
 class Driver:
     def __init__(self, base, stage, ui, profile):
-        self.base, self.stage, self.ui, self.profile = base, stage, ui, profile
+        self.base, self.stage, self.ui = base, stage, ui
         self.shell = Shell(stage, ui, profile, screen_for)
         self.shell.worker = prompt_worker()
         self.shell.open(routes.Title())
         ui.fine, self.clock = False, 0.0
         self.resize(SHAPES[0])
+
+    @property
+    def profile(self):
+        return self.shell.profile
 
     @property
     def screen(self):

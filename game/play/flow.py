@@ -82,6 +82,11 @@ class Flow(ABC):
         return True
 
     @property
+    def shooter_id(self) -> str:
+        """The `Player.id` of the person who is aiming, where there are players."""
+        return ""
+
+    @property
     def asks_for_a_twenty(self) -> bool:
         return False
 

@@ -53,6 +53,10 @@ class Match(Flow):
         return self.setup.players[person].control or Control.SLINGSHOT
 
     @property
+    def shooter_id(self) -> str:
+        return self.player.id
+
+    @property
     def by_owner(self) -> bool:
         return self.player.id == self._profile.player_id
 

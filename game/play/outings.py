@@ -26,10 +26,8 @@ class Outings:
 
     @property
     def name(self) -> str:
-        """What others see. Empty until the player has given one, here or for a game at this screen."""
-        settings = self._profile.settings.value
-        first = settings.new_game.seats[0]
-        return settings.name or ("" if first.level or first.unnamed else first.name.strip())
+        """What others see, or empty."""
+        return self._profile.settings.value.own_name
 
     def host(self, game: GameRecord, here: Collection[int]) -> Visit:
         """In place of any table that was hosted before."""
@@ -38,8 +36,7 @@ class Outings:
         players = list(setup.players)
         for seat in here:
             players[seat] = replace(players[seat], control=who.control, hand=who.hand)
-        if here:
-            own = players[min(here)]
+        if here and (own := players[min(here)]).id in ("", who.id):  # or it is another profile's seat
             players[min(here)] = replace(own, id=who.id, name=self.name if own.unnamed else own.name)
         for ticket in self._wallet.tickets():
             if ticket.hosts:

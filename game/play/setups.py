@@ -1,7 +1,7 @@
 """The ways a game comes to be: from the new game screen, the ladder, a rematch or a replay."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
@@ -20,6 +20,7 @@ from game.model.game import (
 from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
 from game.rules.match import standing, taken_up
 from game.storage.settings import GameChoices, Settings
+from game.wording.profiles import called
 
 YOU = Player(NO_NAME)
 
@@ -80,7 +81,7 @@ def restart(game: GameRecord) -> GameRecord:
 def branch(game: GameRecord, shots: int) -> GameRecord:
     """A casual game that takes up another after that many shots. Among computers, you take the next."""
     setup = taken_up(game.until(shots))
-    players = list(setup.players)
+    players = [replace(player, id="") for player in setup.players]
     if setup.opening and all(player.level for player in players):
         players[setup.opening.shooter.player] = YOU
     return _fresh(replace(setup, players=tuple(players)))
@@ -90,29 +91,34 @@ def equipment(settings: Settings, rated: bool) -> tuple[Control, Level | None]:
     return settings.control, hand_for(settings.control, settings.hand, rated)
 
 
-def equipped(game: GameRecord, settings: Settings, owner: str = "") -> GameRecord:
+def equipped(
+    game: GameRecord, settings: Settings, owner: str = "", profiles: Mapping[str, Settings] | None = None
+) -> GameRecord:
     """Fixes each person's control and hand for the rest of the game. Those who have them keep them.
 
-    The first person is taken to be the `owner` of this data folder.
+    A seat with the id of one of this machine's `profiles` shoots as that profile does. The first person is
+    taken to be the `owner` of the open profile, unless that seat is another's or the owner sits elsewhere.
     """
-    setup = game.setup
+    setup, known = game.setup, {**(profiles or {}), owner: settings}
     if standing(game).over:
         return game
-    if game.turns:  # it began before there was a choice
-        settings = replace(settings, control=Control.SLINGSHOT)
-    control, hand = equipment(settings, setup.rated)
-    ids = iter([owner])
-    players = (
-        player
-        if player.level or player.control
-        else replace(player, id=next(ids, ""), control=control, hand=hand)
-        for player in setup.players
-    )
+    players = list(setup.players)
+    people = [seat for seat, player in enumerate(players) if not (player.level or player.control)]
+    for seat in people:
+        player = players[seat] if players[seat].id in known else replace(players[seat], id="")
+        if seat == people[0] and not player.id and all(each.id != owner for each in players):
+            in_company = player.unnamed and not game.turns and any(players[each].id for each in people[1:])
+            player = replace(player, id=owner, name=called(settings.own_name) if in_company else player.name)
+        own = known[player.id] if player.id else settings
+        if game.turns:  # it began before there was a choice
+            own = replace(own, control=Control.SLINGSHOT)
+        control, hand = equipment(own, setup.rated)
+        players[seat] = replace(player, control=control, hand=hand)
     return replace(game, setup=replace(setup, players=tuple(players)))
 
 
 def _fresh(setup: Setup, seed: int | None = None) -> GameRecord:
-    players = tuple(replace(player, id="", control=None, hand=None) for player in setup.players)
+    players = tuple(replace(player, control=None, hand=None) for player in setup.players)
     return GameRecord(dealt(replace(setup, players=players), seed))
 
 
@@ -124,4 +130,7 @@ def _named(seats: tuple[Player, ...]) -> tuple[Player, ...]:
             return seat.name.strip()[:MAX_NAME_LENGTH] or f"Player {number}"
         return computer_name(levels, number - 1, seat.level)
 
-    return tuple(Player(name(number, seat), seat.level) for number, seat in enumerate(seats, 1))
+    return tuple(
+        Player(name(number, seat), seat.level, "" if seat.level else seat.id)
+        for number, seat in enumerate(seats, 1)
+    )

@@ -1,12 +1,13 @@
-"""Everything stored for the person at this machine."""
+"""Everything stored for one person at this machine."""
 
-import secrets
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.game import Concession, Control, Ending, GameRecord
@@ -15,24 +16,31 @@ from game.storage.autosave import Autosave
 from game.storage.document import Document
 from game.storage.files import StorageError
 from game.storage.gamefile import read_game, write_game
-from game.storage.identity import Identity
+from game.storage.identity import Identity, drawn
 from game.storage.library import Entry, Library
 from game.storage.practice import PracticeProgress
 from game.storage.progress import Outcome, Progress, ladder_name
 from game.storage.settings import Settings
 from game.wording.notices import Notice, NoticeKind
+from game.wording.profiles import called
 
 PERSON = 0  # on the ladder, the person is always the first player
 
+T = TypeVar("T", bound=Struct)
+
 
 class Profile:
-    def __init__(self, home: Path) -> None:
-        self.home = home
-        self.notices: deque[str] = deque()  # for the player; any thread may append. Storage's are `Notice`s
-        self.settings = Document(home / "settings.json", Settings, self.notices.append)
-        self.progress = Document(home / "progress.json", Progress, self.notices.append)
-        self.practice = Document(home / "practice.json", PracticeProgress, self.notices.append)
-        self._identity = Document(home / "identity.json", Identity, self.notices.append)
+    def __init__(self, home: Path, root: Path | None = None, notices: deque[str] | None = None) -> None:
+        self.home = home  # this profile's own folder
+        self.root = root or home  # the data folder, for what every profile shares
+        # For the player; any thread may append. Storage's are `Notice`s.
+        self.notices = deque[str]() if notices is None else notices
+        self._documents: dict[str, Document[Any]] = {}
+        self._closed = False
+        self.settings = self.document("settings.json", Settings)
+        self.progress = self.document("progress.json", Progress)
+        self.practice = self.document("practice.json", PracticeProgress)
+        self._identity = self.document("identity.json", Identity)
         self.control_for_now: Control | None = None  # in place of the setting, and never stored
         self.library = Library(home)
         self.autosave = Autosave(home, self.library, self.notices.append, self._make_way)
@@ -40,6 +48,17 @@ class Profile:
             self._count(game)
             if (settled := self._settled(game)) is not game:
                 self.save(settled)
+
+    def document(self, name: str, kind: type[T]) -> Document[T]:
+        """A JSON file in this profile's folder. It is opened once, and closed with the profile."""
+        if name not in self._documents:
+            self._documents[name] = Document(self.home / name, kind, self.notices.append)
+        return self._documents[name]
+
+    @property
+    def name(self) -> str:
+        """Never empty."""
+        return called(self.settings.value.own_name)
 
     @property
     def control(self) -> Control:
@@ -51,11 +70,8 @@ class Profile:
 
     @property
     def player_id(self) -> str:
-        """For `Player.id`. It is drawn at random when it is first asked for, and then kept."""
-        if not self._identity.value.id:
-            drawn = Identity(secrets.token_hex(16))
-            self._identity.update(lambda stored: stored if stored.id else drawn)
-        return self._identity.value.id
+        """For `Player.id`."""
+        return drawn(self._identity)
 
     def save(self, game: GameRecord) -> Future[None]:
         saved = self.autosave.save(game)
@@ -108,8 +124,11 @@ class Profile:
             self.notices.append(Notice(NoticeKind.FAILED, path, (error,)))
 
     def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
         self.autosave.close()
-        for document in (self.settings, self.progress, self.practice, self._identity):
+        for document in self._documents.values():
             document.close()
 
     def _make_way(self, newcomer: GameRecord) -> GameRecord:

@@ -90,4 +90,10 @@ class Settings(Struct, frozen=True):
     left_handed: bool = False
     keys: tuple[tuple[str, str], ...] = ()  # each action that the player has changed, and its key or ""
     buttons: tuple[tuple[str, str], ...] = ()  # the same, for a gamepad
-    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""  # for people elsewhere
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""  # the profile's; others see it too
+
+    @property
+    def own_name(self) -> str:
+        """Empty until the player has given one, for the profile or for a game at this screen."""
+        first = self.new_game.seats[0]
+        return self.name or ("" if first.level or first.unnamed or first.id else first.name.strip())

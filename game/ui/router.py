@@ -24,8 +24,10 @@ from game.ui.practice.positions import OpenScreen, SaveScreen, TableOptionsScree
 from game.ui.practice.puzzles import PuzzleScreen, PuzzlesScreen
 from game.ui.practice.review import ReviewScreen
 from game.ui.practice.shot_map import ShotMapScreen
+from game.ui.profiles.members import ProfilesScreen
 from game.ui.routes import Route
 from game.ui.screen import Screen
+from game.ui.screens.ask import AskScreen
 from game.ui.screens.bindings import BindingsScreen
 from game.ui.screens.confirm import ConfirmScreen, InvitationScreen
 from game.ui.screens.controls_help import ControlsScreen
@@ -80,6 +82,8 @@ SCREENS = dict(
         _given(routes.Rules, RulesScreen),
         _given(routes.Confirm, ConfirmScreen),
         _given(routes.Invitation, InvitationScreen),
+        _given(routes.Ask, AskScreen),
+        _plain(routes.Profiles, ProfilesScreen),
         _given(routes.Spelling, SpellingScreen),
         _given(routes.Theatre, TheatreScreen),
         _given(routes.Export, ExportScreen),

@@ -140,6 +140,22 @@ class Invitation(Route):
 
 
 @dataclass(frozen=True)
+class Ask(Route):
+    """One line of text. `accept` may refuse it with a `CrokinoleError`, whose message is shown."""
+
+    title: str
+    note: str
+    text: str
+    limit: int
+    accept: Callable[[str], object]
+    verb: str = "Done"
+    then: Callback | None = None  # once it has closed
+
+
+class Profiles(Route): ...
+
+
+@dataclass(frozen=True)
 class Spelling(Route):
     writing: Writing
 

@@ -16,6 +16,7 @@ from game.play.sitting import Sitting, sit_down
 from game.players.workers import Worker
 from game.storage.files import StorageError
 from game.storage.profile import Profile
+from game.storage.profiles import Member, Profiles
 from game.storage.settings import Settings, Size
 from game.ui import routes
 from game.ui.actions import TABLES, Action
@@ -43,7 +44,7 @@ class Shell:
     def __init__(
         self, stage: Stage, ui: Ui, profile: Profile, router: Callable[["Shell", Route], Layer]
     ) -> None:
-        self.stage, self.ui, self.profile = stage, ui, profile
+        self.stage, self.ui, self.profiles = stage, ui, Profiles(profile)
         self.worker = Worker()
         self.notices = Notices(profile.notices)
         self.outings = Outings(profile)
@@ -57,10 +58,15 @@ class Shell:
         self._dispatcher = Dispatcher(ui, anywhere, lambda writing: self.open(routes.Spelling(writing)))
         self.run = self._dispatcher.run
         self._router = router
+        self._others: dict[str, Settings] = {}
         self._laid_out_for: object = None
         self._sight: object = None
         self._stale = True
         self._changed = False
+
+    @property
+    def profile(self) -> Profile:
+        return self.profiles.current
 
     @property
     def settings(self) -> Settings:
@@ -69,6 +75,10 @@ class Shell:
     @property
     def top(self) -> Layer:
         return self.screens[-1]
+
+    def settings_of(self, player_id: str) -> Settings:
+        """Another profile that plays at this screen flicks by its own calibration."""
+        return self._others.get(player_id, self.settings)
 
     def open(self, route: Route) -> None:
         self._restack([*self.screens, self._router(self, route)])
@@ -92,6 +102,13 @@ class Shell:
     def quit(self) -> None:
         self._restack([])
         self.outings.wait()
+
+    def switch_profile(self, member: Member) -> None:
+        """A game in progress waits with the profile that began it."""
+        self.stand_up()
+        self.outings.wait()
+        self.profiles.switch(member)
+        self.outings, self._others = Outings(self.profile), {}
 
     def start_game(self, game: GameRecord) -> None:
         self.in_place_of_the_last_game(partial(self._start_game, game))
@@ -181,7 +198,9 @@ class Shell:
 
     def _equipped(self, game: GameRecord) -> GameRecord:
         settings = replace(self.settings, control=self.profile.control)
-        return setups.equipped(game, settings, self.profile.player_id)
+        members = self.profiles.members()
+        self._others = {member.id: member.settings for member in members if member.home != self.profile.home}
+        return setups.equipped(game, settings, self.profile.player_id, self._others)
 
     def _refresh(self) -> None:
         if not self._stale:

@@ -1,42 +1,18 @@
-"""Asks what the others should call this player."""
-
-from functools import partial
+"""Asks what the others should call this player, which is the profile's name."""
 
 from game.model.game import MAX_NAME_LENGTH
 from game.ui import routes
-from game.ui.actions import Action
-from game.ui.events import Input, Start
-from game.ui.kit import theme
-from game.ui.kit.widgets import Look, Ui
-from game.ui.screen import Screen
+from game.ui.screens.ask import AskScreen
 from game.ui.shell import Shell
 
+NOTE = "The others at the table see it. You are asked only once."
 
-class NameScreen(Screen):
-    focus = "name"
 
+class NameScreen(AskScreen):
     def __init__(self, shell: Shell, route: routes.YourName) -> None:
-        super().__init__(shell)
-        self._then, self._name = route.then, shell.outings.name
+        ask = routes.Ask("Your name", NOTE, shell.outings.name, MAX_NAME_LENGTH, self._keep, then=route.then)
+        super().__init__(shell, ask)
 
-    def handle(self, event: Input) -> bool:
-        if confirmed := isinstance(event, Start) and event.action is Action.CONFIRM:
-            self._accept()
-        return confirmed
-
-    def draw(self, ui: Ui) -> None:
-        space = ui.sheet("Your name", 420, 2 * theme.TOUCH + 42, self.close)
-        ui.text(
-            space.top(24),
-            "The others at the table see it. You are asked only once.",
-            theme.SMALL,
-            theme.MUTED,
-        )
-        ui.field(space.top(theme.TOUCH), "name", self._name, partial(setattr, self, "_name"), MAX_NAME_LENGTH)
-        ui.button(space.bottom(theme.TOUCH), "done", "Done", self._accept, Look.PRIMARY)
-
-    def _accept(self) -> None:
-        self.shell.profile.settings.set(name=" ".join(self._name.split()))
-        self.close()
-        if self._then:
-            self._then()
+    def _keep(self, name: str) -> None:
+        if name.strip():
+            self.shell.profiles.rename(self.shell.profiles.me, name)

@@ -2,14 +2,16 @@
 
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from game.live.starts import RATED_HAND
 from game.model.board import Pegs, Wax
-from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level
+from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level, Player
 from game.model.ruleset import RULE_SETS, Essential, RuleSet
 from game.play import setups
+from game.storage.settings import USUAL_TABLE
 from game.ui import routes, visiting
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
@@ -25,7 +27,8 @@ class Elsewhere(Enum):
 
 
 MOST_ROWS, BLURB = 13, 24.0
-PLAYERS: dict[Level | Elsewhere | None, str] = {
+Sitter = Level | Elsewhere | Path | None  # a path is another profile's folder
+PLAYERS: dict[Sitter, str] = {
     None: "Person",
     **{level: level.label for level in LADDER},
     Elsewhere.OPEN: "Open seat",
@@ -42,6 +45,11 @@ class NewGameScreen(Screen):
         super().__init__(shell)
         self.choices = shell.settings.new_game
         self._open = set(route.open_seats)  # never remembered, so nobody hosts by habit
+        members = shell.profiles.members()
+        self._others = {member.home: member for member in members if member.home != shell.profile.home}
+        for number, seat in enumerate(self.choices.seats):
+            if seat.id:  # it may have been renamed or removed since
+                self._give(number, self._home_of(seat))
         if self._open and 0 not in self._open:
             self._seat(0, level=None)
 
@@ -132,6 +140,8 @@ class NewGameScreen(Screen):
         kind = row.right(min(250, row.rest.width * 0.56))
         if number in self._open:
             ui.text(row.rest.inset(12, 0), "By invite", colour=theme.BRASS)
+        elif seat.id:
+            ui.text(row.rest.inset(12, 0), "Their profile", colour=theme.FAINT)
         elif seat.level is None:
             ui.field(
                 row.rest,
@@ -142,14 +152,27 @@ class NewGameScreen(Screen):
             )
         else:
             ui.text(row.rest.inset(12, 0), "Computer", colour=theme.FAINT)
-        sitter = Elsewhere.OPEN if number in self._open else seat.level
-        ui.chooser(kind, ("player", number), "", PLAYERS, sitter, partial(self._give, number))
+        sitter = Elsewhere.OPEN if number in self._open else self._home_of(seat) or seat.level
+        seated = {each.id for each in self.choices.seats[: rules.players] if each is not seat}
+        free = {home: member.name for home, member in self._others.items() if member.id not in seated}
+        sitters: dict[Sitter, str] = {None: PLAYERS[None]}
+        sitters |= (*free.items(), *PLAYERS.items())
+        ui.chooser(kind, ("player", number), "", sitters, sitter, partial(self._give, number))
 
-    def _give(self, number: int, sitter: Level | Elsewhere | None) -> None:
+    def _home_of(self, seat: Player) -> Path | None:
+        return next((home for home, member in self._others.items() if member.id == seat.id), None)
+
+    def _give(self, number: int, sitter: Sitter) -> None:
+        self._open.discard(number)
+        leaving = self._others[sitter].id if isinstance(sitter, Path) else None
+        for each, seat in enumerate(self.choices.seats):
+            if seat.id and (each == number or seat.id == leaving):
+                self._seat(each, id="", name=USUAL_TABLE[each].name)
         if isinstance(sitter, Elsewhere):
             self._open.add(number)
+        elif isinstance(sitter, Path):
+            self._seat(number, level=None, id=self._others[sitter].id, name=self._others[sitter].name)
         else:
-            self._open.discard(number)
             self._seat(number, level=sitter)
 
     def _next_colour(self, side: int) -> None:

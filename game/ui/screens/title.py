@@ -90,6 +90,7 @@ class TitleScreen(Screen):
             ("friends", "Play a friend", "Host or join", shell.link(routes.Friends())),
             ("practice", "Practice", "Lesson, drills, puzzles", shell.link(routes.Practice())),
             ("replays", "Replays", "Every game you played", shell.link(routes.Library())),
+            ("profiles", "Profiles", shell.profile.name, shell.link(routes.Profiles())),
             ("settings", "Settings", "", shell.link(routes.Settings())),
             ("quit", "Quit", "", shell.quit),
         ]

@@ -152,7 +152,7 @@ class FlickControl(TableControl):
 
     def _strike(self, aim: Aim, reading: Reading) -> None:
         flow, lined_up = self.flow, aim.flick
-        made = struck(lined_up, reading, self.shell.settings)
+        made = struck(lined_up, reading, self.shell.settings_of(flow.shooter_id))
         meant = aim.go_for or twenty_speed(
             flow.rules, flow.board, flow.position, lined_up, flow.asks_for_a_twenty
         )

@@ -1,0 +1,1 @@
+"""The organiser's screens. They hold no rules: `game.club` decides, and `game.wording` says."""

@@ -1,0 +1,1 @@
+"""The profiles on this machine, and the page of each."""
