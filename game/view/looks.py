@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.model.board import Rail
 from game.model.look import Look
@@ -18,12 +19,7 @@ LIT_SHARES = {"surface": 1.0, "ditch": 0.8, "rail": 0.65, "table": 0.75}  # of t
 def shader_inputs(look: Look, rail: Rail, woods: Mapping[str, Wood]) -> dict[str, object]:
     room, environment = ROOMS[look.place], assets.environment("room.env")
     light = np.add(room.lamp_light, room.window_light) + ROOM_FILL
-    glows = {
-        f"{part.upper()}_GLOW": tuple(
-            share * light * assets.picture(woods[part].texture).mean * woods[part].stain
-        )
-        for part, share in LIT_SHARES.items()
-    }
+    glows = {f"{part.upper()}_GLOW": _glow(woods[part], share * light) for part, share in LIT_SHARES.items()}
     return {
         **{name.upper(): value for name, value in room._asdict().items()},
         **glows,
@@ -34,3 +30,7 @@ def shader_inputs(look: Look, rail: Rail, woods: Mapping[str, Wood]) -> dict[str
         "sh_coeffs": environment.sh_coefficients,
         "filtered_env_map": environment.filtered_env_map,
     }
+
+
+def _glow(wood: Wood, light: NDArray[np.float64]) -> tuple[float, ...]:
+    return tuple((light * assets.picture(wood.texture).mean * wood.stain).tolist())
