@@ -1,0 +1,1 @@
+"""Schedules, standings, brackets, seasons and ratings: pure functions over frozen values."""

@@ -1,0 +1,62 @@
+"""Ratings are derived from results, in order, by openskill's Plackett-Luce model."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+from openskill.models import PlackettLuce
+
+from game.club.event import Surface
+from game.club.results import Discipline, Result
+
+MODEL = PlackettLuce()
+START, SCALE = 1500, 40  # as it is shown: a newcomer's rating, and points for each unit of the model's
+SETTLED_AFTER = 10  # games
+
+
+class Rating(Struct, frozen=True):
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
+    games: int = 0
+    result: str = ""  # the id of the last of them
+    date: str = ""  # and its day
+
+    @property
+    def shown(self) -> int:
+        return round(START + SCALE * (self.mu - MODEL.mu))
+
+    @property
+    def spread(self) -> int:
+        """One standard deviation, on the scale of `shown`."""
+        return round(SCALE * self.sigma)
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < SETTLED_AFTER
+
+
+NEWCOMER = Rating()
+
+
+def rate(held: Mapping[str, Rating], result: Result) -> dict[str, Rating]:
+    """The new ratings of those who played."""
+    before = [[held.get(player, NEWCOMER) for player in side] for side in result.sides]
+    teams = [[MODEL.rating(each.mu, each.sigma) for each in side] for side in before]
+    after = MODEL.rate(teams, ranks=list(result.ranks))
+    return {
+        player: Rating(new.mu, new.sigma, old.games + 1, result.id, result.when[:10])
+        for side in zip(result.sides, before, after, strict=True)
+        for player, old, new in zip(*side, strict=True)
+    }
+
+
+def histories(
+    results: Iterable[Result], surface: Surface, discipline: Discipline, start: Mapping[str, Rating] = {}
+) -> dict[str, list[Rating]]:
+    """Each player's rating after each of their rated games. The last is their rating now."""
+    held, history = dict(start), dict[str, list[Rating]]()
+    for result in sorted(results, key=lambda each: (each.when, each.id)):
+        if result.rated and (result.surface, result.discipline) == (surface, discipline):
+            for player, rating in rate(held, result).items():
+                held[player] = rating
+                history.setdefault(player, []).append(rating)
+    return history

@@ -1,0 +1,85 @@
+"""What an event must be before it can be drawn."""
+
+import datetime
+
+from game.club.event import (
+    EVENT_RULES,
+    MOST_BOARDS,
+    MOST_ENTRANTS,
+    MOST_STAGES,
+    Event,
+    Format,
+    Playoff,
+    Pools,
+    Rotation,
+    player_key,
+)
+from game.club.refusal import RefusedError, Why
+from game.club.rotation import TABLE
+from game.model.game import MAX_NAME_LENGTH
+from game.model.ruleset import RULE_SETS
+from game.model.text import printable
+
+LONGEST_TITLE = 2 * MAX_NAME_LENGTH + len(" & ")
+SMALLEST_POOL = 3
+
+
+def check_name(name: str, longest: int = MAX_NAME_LENGTH) -> None:
+    if not name.strip() or len(name) > longest or printable(name) != name:
+        raise RefusedError(Why.BAD_NAME, longest)
+
+
+def check_date(date: str) -> None:
+    try:
+        if datetime.date.fromisoformat(date).isoformat() == date:
+            return
+    except ValueError:
+        pass
+    raise RefusedError(Why.BAD_DATE, date[:40])
+
+
+def check_format(form: Format) -> None:
+    if form.rules not in EVENT_RULES:
+        raise RefusedError(Why.RULES, *EVENT_RULES)
+    if not 1 <= len(form.stages) <= MOST_STAGES or any(isinstance(s, Playoff) for s in form.stages[:-1]):
+        raise RefusedError(Why.STAGES, MOST_STAGES)
+    races = RULE_SETS[form.rules].goals
+    for stage in form.stages:
+        match stage:
+            case Pools(count) if not 1 <= count <= MOST_ENTRANTS // SMALLEST_POOL:
+                raise RefusedError(Why.NO_SUCH_POOL)
+            case Rotation(games) if games < 0 or len(form.stages) > 1 or form.rules != "doubles":
+                raise RefusedError(Why.ROTATION)
+            case Playoff(size, race_to, best_of, _, flights):
+                if size < 2 or flights < 1 or race_to not in races or best_of not in (1, 3, 5):
+                    raise RefusedError(Why.PLAYOFF, *races)
+
+
+def check_event(event: Event) -> None:
+    check_name(event.name, LONGEST_TITLE)
+    if event.date:
+        check_date(event.date)
+    if not 1 <= event.boards <= MOST_BOARDS:
+        raise RefusedError(Why.BOARDS, MOST_BOARDS)
+    check_format(event.format)
+    if len(event.entrants) > MOST_ENTRANTS:
+        raise RefusedError(Why.TOO_MANY, MOST_ENTRANTS)
+    players, names = set[str](), set[str]()
+    for each in event.entrants:
+        check_name(each.name, LONGEST_TITLE)
+        if len(each.players) != event.format.team_size:
+            raise RefusedError(Why.TEAM_SIZE, each.name, event.format.team_size)
+        for player in each.players:
+            if not player_key(player):
+                raise RefusedError(Why.NO_SUCH_PLAYER)
+            if player_key(player) in players:
+                raise RefusedError(Why.ALREADY_IN, player.name)
+            players.add(player_key(player))
+        if each.name.casefold() in names:
+            raise RefusedError(Why.NAME_TAKEN, each.name)
+        names.add(each.name.casefold())
+
+
+def fewest_entrants(form: Format) -> int:
+    first = form.stages[0]
+    return TABLE if form.rotating else SMALLEST_POOL * first.count if isinstance(first, Pools) else 2
