@@ -112,19 +112,14 @@ def _edit(event: Event, edit: Edit) -> Event:
     old, new, stages = event.format, edited.format, len(event.draws)
     if event.draws and (old.rules, old.stages[:stages]) != (new.rules, new.stages[:stages]):
         raise RefusedError(Why.ALREADY_DRAWN)
-    same = [(old.rules, stage) for stage in old.stages], [(new.rules, stage) for stage in new.stages]
-    fitting = {stage for stage, (was, now) in enumerate(zip(*same, strict=False)) if _alike(was, now)}
+    both = range(min(len(old.stages), len(new.stages)))
+    fitting = {stage for stage in both if old.rules_in(stage) == new.rules_in(stage)}
     edited = replace(edited, shelved=tuple(game for game in event.shelved if game.stage in fitting))
     if old.ties is not new.ties:
         edited = draw.followed_through(event, edited, 0)
     if edited.to_play and edited.boards != event.boards:
         return draw.rearranged(edited, edited.stage, close_up=True)
     return edited
-
-
-def _alike(was: tuple[str, object], now: tuple[str, object]) -> bool:
-    """Whether a score from the one stage could be a score in the other."""
-    return len({(rules, type(stage), getattr(stage, "race_to", None)) for rules, stage in (was, now)}) == 1
 
 
 def _enter(event: Event, change: Enter) -> Event:

@@ -4,13 +4,15 @@ import hashlib
 from enum import StrEnum
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from game.club.refusal import RefusedError, Why
-from game.model.game import Player
+from game.model.game import Player, Setup
 from game.model.ruleset import RuleSet, rule_set
 
 MOST_ENTRANTS, MOST_BOARDS, MOST_STAGES = 64, 64, 6
 EVENT_RULES = ("tournament", "doubles", "classic")  # those with two sides and two points a round
+COMPUTER = "computer-"  # begins a computer's key
 
 Pair = tuple[int, int]  # for sides a and b
 Side = tuple[str, ...]  # entrants' ids: one, or two where partners rotate
@@ -31,12 +33,14 @@ class Pools(Struct, frozen=True, tag="pools"):
 
     count: int = 1
     graded: bool = False
+    rounds: int = 4  # in a game
 
 
 class Rotation(Struct, frozen=True, tag="rotation"):
     """Doubles with a new partner each game. Everybody enters, and is ranked, alone."""
 
     games: int = 0  # the most that anybody plays; 0 for as many as there are partners
+    rounds: int = 4
 
 
 class Playoff(Struct, frozen=True, tag="playoff"):
@@ -64,6 +68,14 @@ class Format(Struct, frozen=True):
     @property
     def team_size(self) -> int:
         return 1 if self.rotating else rule_set(self.rules).players // 2
+
+    def rules_in(self, stage: int) -> RuleSet:
+        kind, rules = self.stages[stage], rule_set(self.rules)
+        return (
+            replace(rules, goal=kind.race_to)
+            if isinstance(kind, Playoff)
+            else replace(rules, rounds=kind.rounds)
+        )
 
 
 class Leaving(StrEnum):
@@ -95,9 +107,9 @@ def entrant(*players: Player, name: str = "") -> Entrant:
 
 def player_key(player: Player) -> str:
     """Who this is in results and ratings. Empty for a person whom a game did not identify."""
-    if player.level is None or player.id:
+    if player.level is None:
         return player.id
-    return f"computer-{player.character or player.level}"
+    return f"{COMPUTER}{player.character or player.level}"
 
 
 class Round(Struct, frozen=True):
@@ -198,8 +210,7 @@ class Event(Struct, frozen=True):
         return self.side_name(fixture.a), self.side_name(fixture.b)
 
     def rules_of(self, fixture: Fixture) -> RuleSet:
-        stage = self.format.stages[fixture.stage]
-        return rule_set(self.format.rules, to=stage.race_to if isinstance(stage, Playoff) else None)
+        return self.format.rules_in(fixture.stage)
 
     def side_players(self, side: Side) -> tuple[Player, ...]:
         return tuple(player for each in side for player in self.entrant(each).players)
@@ -208,6 +219,11 @@ class Event(Struct, frozen=True):
         """In the order of `Setup.players`, so that side `a` is side 0."""
         seats = zip(self.side_players(fixture.a), self.side_players(fixture.b), strict=True)
         return tuple(player for pair in seats for player in pair)
+
+    def setup_for(self, fixture: Fixture) -> Setup:
+        """To play it on screen. It has yet to be given an id, a seed and a time."""
+        rules = self.rules_of(fixture)
+        return Setup(rules, rules.board(), self.players_of(fixture), rated=True)
 
     def game_id(self, fixture: Fixture) -> str:
         """What the game is called among all results."""

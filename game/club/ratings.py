@@ -1,15 +1,20 @@
 """Ratings are derived from results, in order, by openskill's Plackett-Luce model."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 from openskill.models import PlackettLuce
 
-from game.club.event import Surface
+from game.club.event import COMPUTER, Surface
 from game.club.results import Discipline, Result
+from game.players.characters import CHARACTERS
 
 MODEL = PlackettLuce()
-START, SCALE = 1500, 40  # as it is shown: a newcomer's rating, and points for each unit of the model's
+START = 1500
+# Shown on Elo's scale, as the computers are: between settled players, 400 points are odds of ten to one.
+SCALE = 400 / math.log(10) / (math.sqrt(2) * MODEL.beta)
+KNOWN = 40 / SCALE  # the doubt about a computer's rating, before it has played here
 SETTLED_AFTER = 10  # games
 
 
@@ -31,15 +36,19 @@ class Rating(Struct, frozen=True):
 
     @property
     def provisional(self) -> bool:
-        return self.games < SETTLED_AFTER
+        return self.games < SETTLED_AFTER and self.sigma > 2 * KNOWN
 
 
-NEWCOMER = Rating()
+def first_rating(player: str) -> Rating:
+    """A computer starts from what the arena measured."""
+    if player.startswith(COMPUTER) and (character := CHARACTERS.get(player.removeprefix(COMPUTER))):
+        return Rating(MODEL.mu + (character.rating - START) / SCALE, KNOWN)
+    return Rating()
 
 
 def rate(held: Mapping[str, Rating], result: Result) -> dict[str, Rating]:
     """The new ratings of those who played."""
-    before = [[held.get(player, NEWCOMER) for player in side] for side in result.sides]
+    before = [[held.get(player) or first_rating(player) for player in side] for side in result.sides]
     teams = [[MODEL.rating(each.mu, each.sigma) for each in side] for side in before]
     after = MODEL.rate(teams, ranks=list(result.ranks))
     return {

@@ -26,6 +26,7 @@ class Why(StrEnum):
     BAD_DATE = "bad-date"
     BOARDS = "boards"
     RULES = "rules"
+    ROUNDS = "rounds"
     STAGES = "stages"
     PLAYOFF = "playoff"
     ROTATION = "rotation"

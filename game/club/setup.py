@@ -17,11 +17,11 @@ from game.club.event import (
 from game.club.refusal import RefusedError, Why
 from game.club.rotation import TABLE
 from game.model.game import MAX_NAME_LENGTH
-from game.model.ruleset import RULE_SETS
 from game.model.text import printable
 
 LONGEST_TITLE = 2 * MAX_NAME_LENGTH + len(" & ")
 SMALLEST_POOL = 3
+LONGEST_GAME, LONGEST_RACE = 12, 21  # in rounds; in points
 
 
 def check_name(name: str, longest: int = MAX_NAME_LENGTH) -> None:
@@ -43,16 +43,17 @@ def check_format(form: Format) -> None:
         raise RefusedError(Why.RULES, *EVENT_RULES)
     if not 1 <= len(form.stages) <= MOST_STAGES or any(isinstance(s, Playoff) for s in form.stages[:-1]):
         raise RefusedError(Why.STAGES, MOST_STAGES)
-    races = RULE_SETS[form.rules].goals
     for stage in form.stages:
         match stage:
             case Pools(count) if not 1 <= count <= MOST_ENTRANTS // SMALLEST_POOL:
                 raise RefusedError(Why.NO_SUCH_POOL)
             case Rotation(games) if games < 0 or len(form.stages) > 1 or form.rules != "doubles":
                 raise RefusedError(Why.ROTATION)
+            case Pools(rounds=rounds) | Rotation(rounds=rounds) if not 1 <= rounds <= LONGEST_GAME:
+                raise RefusedError(Why.ROUNDS, LONGEST_GAME)
             case Playoff(size, race_to, best_of, _, flights):
-                if size < 2 or flights < 1 or race_to not in races or best_of not in (1, 3, 5):
-                    raise RefusedError(Why.PLAYOFF, *races)
+                if size < 2 or flights < 1 or not 2 <= race_to <= LONGEST_RACE or best_of not in (1, 3, 5):
+                    raise RefusedError(Why.PLAYOFF, LONGEST_RACE)
 
 
 def check_event(event: Event) -> None:
