@@ -1,5 +1,6 @@
 """Names a shot from its events, as a commentator would."""
 
+from collections import Counter
 from enum import Enum
 
 from game.model.game import GameRecord, Turn
@@ -10,6 +11,7 @@ from game.rules.referee import targets
 
 GREAT = 6  # the merit from which a shot deserves a replay
 MOST_HIGHLIGHTS = 6
+MOST_OF_A_KIND = 2  # among the highlights, unless they are great
 
 
 class ShotName(Enum):
@@ -72,9 +74,15 @@ def name_shot(rules: RuleSet, turn: Turn) -> ShotName:
 
 
 def highlights(game: GameRecord) -> tuple[int, ...]:
-    """The starred shots and the best of the rest, in the order they were played."""
-    merits = [name_shot(game.setup.rules, turn).merit for turn in game.turns]
-    # Between equals the later shot wins, as more hung on it.
-    best = sorted(range(len(merits)), key=lambda shot: (merits[shot], shot), reverse=True)[:MOST_HIGHLIGHTS]
-    worthy = [shot for shot in best if merits[shot] >= ShotName.TAKEOUT.merit] or best[:1]
-    return tuple(sorted({*game.starred, *worthy}))
+    """The starred shots and a varied best of the rest, in the order they were played."""
+    seen, interest, worthy = Counter[ShotName](), {}, set()
+    # Between equals the later shot wins, as more hung on it. Each more of a kind is of less interest.
+    for shot in reversed(range(len(game.turns))):
+        name = name_shot(game.setup.rules, game.turns[shot])
+        seen[name] += 1
+        interest[shot] = name.merit / seen[name]
+        if name.merit >= GREAT or (name.merit >= ShotName.TAKEOUT.merit and seen[name] <= MOST_OF_A_KIND):
+            worthy.add(shot)
+    ranked = sorted(interest, key=interest.__getitem__, reverse=True)
+    best = [shot for shot in ranked if shot in worthy][:MOST_HIGHLIGHTS] or ranked[:1]
+    return tuple(sorted({*game.starred, *best}))

@@ -9,7 +9,15 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.model.display import LARGEST_EXPORT, LARGEST_SIDE, SMALLEST_WINDOW, Quality, View
+from game.model.display import (
+    LARGEST_EXPORT,
+    LARGEST_SIDE,
+    LONGEST_CAPTION,
+    SMALLEST_WINDOW,
+    SPEEDS,
+    Quality,
+    View,
+)
 from game.model.errors import CrokinoleError, unknown
 from game.model.game import Control, Level
 from game.model.ruleset import RULE_SETS
@@ -54,7 +62,9 @@ def _file_parser() -> Parser:
     parser = Parser(prog="crokinole", description="Opens a game in the theatre, or a position in practice.")
     parser.add_argument("file", type=Path, metavar="FILE", help="a .crokinole game, or a shot request")
     _picture(parser, None, None, smallest=SMALLEST_WINDOW)
-    parser.set_defaults(command="open", summary=False, shot=None, view=None, export=None)
+    parser.set_defaults(
+        command="open", summary=False, shot=None, view=None, export=None, speed=1.0, trails=False
+    )
     return parser
 
 
@@ -80,7 +90,23 @@ def _replay(parser: ArgumentParser) -> None:
         metavar="OUT",
         help="write the shot, or without --shot the highlights, to a .gif, .png or .mp4, with no window",
     )
+    speeds = ", ".join(f"{speed:g}" for speed in SPEEDS)
+    parser.add_argument(
+        "--speed", type=float, choices=SPEEDS, default=1.0, metavar="X", help=f"{speeds}; default 1"
+    )
+    parser.add_argument(
+        "--trails", action="store_true", help="draw the discs' paths, the contacts and the aim"
+    )
+    parser.add_argument(
+        "--caption",
+        type=_caption,
+        nargs="?",
+        const="",
+        metavar="TEXT",
+        help="in an export; with no TEXT, the shot's name",
+    )
     parser.add_argument("--progress", action="store_true", help=SUPPRESS)  # how the theatre follows an export
+    parser.add_argument("--take", help=SUPPRESS)  # and how it says what to film
     _picture(parser, None, None, exports=True)
 
 
@@ -143,6 +169,12 @@ def _join(parser: ArgumentParser) -> None:
         "--new",
         **_one_of("rules", RULE_SETS, "only open another table on that server, and print its invites"),
     )
+
+
+def _caption(text: str) -> str:
+    if len(text) > LONGEST_CAPTION:
+        raise ArgumentTypeError(f"it is longer than the limit of {LONGEST_CAPTION} characters")
+    return text.strip()
 
 
 def _web_address(text: str) -> str:

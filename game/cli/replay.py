@@ -1,5 +1,6 @@
 """`crokinole replay`: watches, summarises or exports a game."""
 
+import dataclasses
 import json
 import os
 import sys
@@ -10,9 +11,8 @@ from contextlib import contextmanager
 
 import msgspec
 
-from game.model.display import View
 from game.model.errors import CrokinoleError
-from game.model.game import GameRecord, Turn
+from game.model.game import GameRecord
 from game.rules.match import standing
 from game.storage.gamefile import read_game
 
@@ -52,32 +52,28 @@ def summary(game: GameRecord, shot: int | None = None) -> dict[str, object]:
 
 def _watch(game: GameRecord, args: Namespace) -> None:
     from game.app import run_game
+    from game.play.received import Received
     from game.ui import routes
+    from game.ui.shell import Shell
 
-    shot = (args.shot or 1) - 1
-    run_game(lambda shell: shell.open(routes.Theatre(game, shot, view=args.view)), args.size, args.quality)
+    def begin(shell: Shell) -> None:
+        theatre = routes.Theatre.of(Received(game, shell.profile), (args.shot or 1) - 1)
+        shell.open(dataclasses.replace(theatre, view=args.view, speed=args.speed, trails=args.trails))
+
+    run_game(begin, args.size, args.quality)
 
 
 def _export(game: GameRecord, args: Namespace) -> None:
     from game.analysis.naming import highlights
     from game.export.film import write_film
-    from game.play.director import direct
+    from game.play.take import Take
 
-    def director(turn: Turn, time: float) -> tuple[View, float]:
-        return direct(game.setup.rules, turn).at(time)
-
+    take = Take(args.view, speed=args.speed, trails=args.trails, caption=args.caption)
+    if args.take:
+        take = msgspec.json.decode(args.take, type=Take)
     shots = (args.shot - 1,) if args.shot else highlights(game)
     with (_piped_progress if args.progress else _progress_bar)() as progress:
-        write_film(
-            args.export,
-            game,
-            shots,
-            args.view or View.EYE,
-            args.size,
-            None if args.view else director,
-            progress,
-            args.quality,
-        )
+        write_film(args.export, game, shots, take, args.size, progress=progress, quality=args.quality)
 
 
 @contextmanager

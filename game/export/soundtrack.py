@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.export.script import Frame
+from game.play.take import Take
 from game.view.cues import SAMPLE_RATE, Cue, Score, Voice
 from game.view.rig import Rig
 
@@ -17,13 +18,13 @@ Samples = NDArray[np.float64]
 ANY_SIZE = (1280, 720)  # which way a camera faces does not depend on it
 
 
-def by_frame(shots: Iterable[Sequence[Frame]], frame_rate: int) -> Iterator[NDArray[np.float32]]:
+def by_frame(shots: Iterable[Sequence[Frame]], frame_rate: int, take: Take) -> Iterator[NDArray[np.float32]]:
     """Each frame's left and right channels. A shot ends in silence, so each is mixed by itself."""
     for frames in shots:
-        yield from map(np.ascontiguousarray, np.hsplit(_mix(frames, frame_rate), len(frames)))
+        yield from map(np.ascontiguousarray, np.hsplit(_mix(frames, frame_rate, take), len(frames)))
 
 
-def _mix(frames: Sequence[Frame], frame_rate: int) -> NDArray[np.float32]:
+def _mix(frames: Sequence[Frame], frame_rate: int, take: Take) -> NDArray[np.float32]:
     span = SAMPLE_RATE // frame_rate
     track = np.zeros((2, span * len(frames)))
     slide_gains, slide_pitches = np.zeros((2, len(frames))), np.ones(len(frames))
@@ -31,7 +32,7 @@ def _mix(frames: Sequence[Frame], frame_rate: int) -> NDArray[np.float32]:
     for index, frame in enumerate(frames):
         if (step := frame.until - frame.time) <= 0:
             continue
-        frame.point(rig)
+        frame.point(rig, take)
         azimuth = rig.viewpoint.azimuth
         rate = (step if frame.until < frame.turn.record.duration else 1 / frame_rate) * frame_rate
         for cue in score.between(frame.time, frame.until):

@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 LARGEST_SIDE = 8192  # of a picture or a window, in pixels
 LARGEST_EXPORT = 4096
 SMALLEST_WINDOW = 320
+SPEEDS = (0.05, 0.1, 0.25, 0.5, 1.0, 2.0)  # of a replay
+LONGEST_CAPTION = 80
 FURTHEST_PLACE = 32767  # X11 counts in 16 bits
 
 

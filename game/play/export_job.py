@@ -1,5 +1,6 @@
 """Runs an export in a process of its own, which has its own graphics and can be stopped at any moment."""
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -10,8 +11,8 @@ from pathlib import Path
 
 import msgspec
 
-from game.model.display import View
 from game.model.game import GameRecord
+from game.play.take import Take
 from game.storage.files import failure
 from game.storage.gamefile import SUFFIX, write_game
 
@@ -26,8 +27,8 @@ def why_no_mp4() -> str | None:
 
 
 class ExportJob:
-    def __init__(self, game: GameRecord, shot: int | None, view: View | None, output: Path) -> None:
-        """With no `shot` it exports the highlights, and with no `view` the director chooses."""
+    def __init__(self, game: GameRecord, shot: int | None, take: Take, output: Path) -> None:
+        """With no `shot` it exports the highlights."""
         self.output = output
         self.progress = 0.0
         self.problem: str | None = None
@@ -41,7 +42,7 @@ class ExportJob:
         program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-m", "game"]
         command = [*program, "replay", str(source), "--export", str(output), "--progress"]
         command += [] if shot is None else ["--shot", str(shot + 1)]
-        command += [] if view is None else ["--view", view]
+        command += ["--take", json.dumps(msgspec.to_builtins(take))]
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )

@@ -3,14 +3,14 @@
 import bisect
 from collections.abc import Sequence
 
-from game.model.display import View
+from game.analysis.naming import highlights
+from game.model.display import SPEEDS, View
 from game.model.game import GameRecord, Turn
 from game.model.position import Position
 from game.play.director import direct
 from game.rules.match import Tally, standing
 from game.rules.referee import position_after
 
-SPEEDS = (0.05, 0.1, 0.25, 0.5, 1.0, 2.0)
 SLOW_MOTION = 0.25
 FRAME = 1 / 240
 LEAD_IN, LEAD_OUT = 0.5, 1.0  # seconds of stillness round a shot, whatever the speed
@@ -23,7 +23,7 @@ class Theatre:
         self.playlist = tuple(range(len(game.turns)) if playlist is None else playlist)
         self.speed = 1.0
         self.playing = True
-        self.reverse = self.loop = self.directed = False
+        self.reverse = self.loop = self.directed = self.shows_highlights = False
         self.go_to(shot)
 
     @property
@@ -62,6 +62,14 @@ class Theatre:
     def rate(self) -> float:
         return self.speed * (self._direction.at(self.time)[1] if self.directed else 1.0)
 
+    def toggle_highlights(self) -> None:
+        """From the first of them; or back to the whole game, from the shot on show."""
+        self.shows_highlights = not self.shows_highlights
+        self.playlist = highlights(self.game) if self.shows_highlights else tuple(range(len(self.game.turns)))
+        if self.shows_highlights:
+            self.go_to(self.playlist[0])
+        self.playing = True
+
     def go_to(self, shot: int) -> None:
         self.shot = max(0, min(len(self.game.turns) - 1, shot))
         self._scores = standing(self.game.until(self.shot)), standing(self.game.until(self.shot + 1))
@@ -78,7 +86,7 @@ class Theatre:
         turns = self.game.turns
         starts = [0, *(shot + 1 for shot, turn in enumerate(turns[:-1]) if sum(turn.before.left) == 1)]
         if (shot := _beside(starts, self.shot, direction)) is not None:
-            self.playlist = tuple(range(len(turns)))
+            self.playlist, self.shows_highlights = tuple(range(len(turns))), False
             self.go_to(shot)
             self.playing = True
 

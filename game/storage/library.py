@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.model.game import Setup
-from game.storage.files import StorageError, failure, move
-from game.storage.gamefile import SUFFIX, Header, read_header
+from game.model.game import GameRecord, Setup
+from game.storage.files import StorageError, failure, move, unused_name
+from game.storage.gamefile import SUFFIX, Header, read_header, write_game
 
 
 class Entry(Struct, frozen=True):
@@ -31,6 +31,12 @@ class Library:
     def add(self, path: Path, setup: Setup) -> Path:
         """Moves a game in."""
         return move(path, self.folder / f"{file_stem(setup)}{SUFFIX}")
+
+    def keep(self, game: GameRecord) -> Path:
+        """Writes a game that came from elsewhere."""
+        path = unused_name(self.folder / f"{file_stem(game.setup)}{SUFFIX}")
+        write_game(path, game)
+        return path
 
     def delete(self, path: Path) -> None:
         try:

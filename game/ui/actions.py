@@ -165,6 +165,8 @@ class Action(Enum):
     DIRECTOR = Spec(_replay("Director"), Context.REPLAY, "d")
     TRAILS = Spec(_replay("Trails"), Context.REPLAY, "t")
     STAR = Spec(_replay("Star the shot"), Context.REPLAY, "f")
+    HIGHLIGHTS = Spec(_replay("Highlights, or every shot"), Context.REPLAY, "h")
+    KEEP = Spec(_replay("Add a file to Replays"), Context.REPLAY, "a")
     EXPORT = Spec(_replay("Export"), REPLAYS, "x")
     PLAY_HERE = Spec(_replay("Play from here"), Context.REPLAY, "p")
     REVIEW = Spec(_replay("Review the game"), Context.REPLAY, "w")

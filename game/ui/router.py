@@ -37,6 +37,7 @@ from game.ui.screens.ladder_record import LadderRecordScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.new_game import NewGameScreen
+from game.ui.screens.open_file import OpenFileScreen
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.play_from_here import PlayFromHereScreen
 from game.ui.screens.result import ResultScreen
@@ -86,6 +87,7 @@ SCREENS = dict(
         _plain(routes.Profiles, ProfilesScreen),
         _given(routes.Spelling, SpellingScreen),
         _given(routes.Theatre, TheatreScreen),
+        _plain(routes.OpenFile, OpenFileScreen),
         _given(routes.Export, ExportScreen),
         _given(routes.PlayFromHere, PlayFromHereScreen),
         _given(routes.Review, ReviewScreen),

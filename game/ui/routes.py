@@ -19,7 +19,9 @@ from game.play.flow import Flow
 from game.play.practice import drills, puzzles
 from game.play.practice.lesson_steps import FIRST_LESSON, Course
 from game.play.practice.sandbox import Sandbox
+from game.play.received import Received
 from game.play.sitting import Sitting
+from game.play.take import Take
 from game.ui.camera_control import CameraControl
 from game.ui.events import Press
 from game.ui.kit.controls import Callback, Name, Writing
@@ -170,13 +172,25 @@ class Theatre(Route):
     playlist: Sequence[int] | None = None
     once: bool = False  # it closes by itself
     sealed: bool = False  # others are waiting at the table, so it leads nowhere else
+    received: Received | None = None  # it came as a file, and may not be in the library yet
+    highlights: bool = False  # in place of `shot` and `playlist`
+    speed: float = 1.0
+    trails: bool = False
+
+    @classmethod
+    def of(cls, received: Received, shot: int = 0) -> "Theatre":
+        return cls(received.game, shot, received.restar, received=received)
+
+
+class OpenFile(Route): ...
 
 
 @dataclass(frozen=True)
 class Export(Route):
     game: GameRecord
     shot: int
-    view: View | None
+    take: Take
+    highlights: bool = False  # they are offered first
 
 
 @dataclass(frozen=True)

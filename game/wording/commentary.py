@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.analysis.naming import name_shot
-from game.model.game import Colour, Concession, Ending, Foul, RoundResult, Setup, Turn
+from game.model.game import Colour, Concession, Ending, Foul, GameRecord, RoundResult, Setup, Turn
 from game.model.position import Position
 from game.model.ruleset import Award, RuleSet
 from game.rules.referee import targets
 
 CONCESSIONS = {Ending.RESIGNED: "resigned", Ending.ON_TIME: "ran out of time"}
+SENDER = "Friend"  # in a file from somebody who gave no name
+
+
+class Caption(NamedTuple):
+    heading: str
+    note: str = ""
 
 
 class Outcome(NamedTuple):
@@ -52,6 +58,17 @@ def outcome(rules: RuleSet, colours: Sequence[Colour], turn: Turn) -> Outcome:
     colour = colours[rules.target_side(turn.before.shooter.player)]
     reasons = {None: "", Foul.NO_HIT: f"no {colour} disc was hit", Foul.SHORT: "it did not end in the 15"}
     return Outcome(name_shot(rules, turn).label, reasons[turn.verdict.foul])
+
+
+def caption(game: GameRecord, shot: int, own_words: str = "") -> Caption:
+    """For a picture that others will see, so a person with no name goes by their colour."""
+    setup, turn = game.setup, game.turns[shot]
+    shooter, line = turn.before.shooter, outcome(setup.rules, setup.colours, turn).line
+    player = setup.players[shooter.player]
+    who = setup.colours[shooter.side].capitalize() if player.unnamed else player.name
+    if own_words:
+        return Caption(own_words, f"{who} · {line}")
+    return Caption(line, f"{who}, shot {shot + 1} of {len(game.turns)}")
 
 
 def forfeit(setup: Setup, turn: Turn) -> str:

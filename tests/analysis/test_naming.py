@@ -44,10 +44,23 @@ def game_of(*names):
     return replace(new_game(), turns=tuple(turns[name] for name in names))
 
 
-def test_highlights_are_the_six_best_shots_and_the_starred_in_order():
+def test_highlights_are_the_best_shots_and_the_starred_in_order():
     game = game_of(ShotName.TRIPLE, ShotName.FOUL, *[ShotName.TAKEOUT] * 6, ShotName.HIT, ShotName.DOUBLE)
-    assert highlights(game) == (0, 4, 5, 6, 7, 9)
-    assert highlights(replace(game, starred=(8, 1))) == (0, 1, 4, 5, 6, 7, 8, 9)
+    assert highlights(game) == (0, 6, 7, 9)
+    assert highlights(replace(game, starred=(8, 1))) == (0, 1, 6, 7, 8, 9)
+
+
+def test_highlights_vary_in_kind_though_one_kind_could_fill_them():
+    kinds = (
+        ShotName.TAKEOUT,
+        ShotName.LEANER,
+        ShotName.DOUBLE,
+        *[ShotName.OPEN_TWENTY] * 9,
+        *[ShotName.DOUBLE] * 6,
+    )
+    chosen = [kinds[shot] for shot in highlights(game_of(*kinds))]
+    assert len(chosen) == 6 and {ShotName.LEANER, ShotName.OPEN_TWENTY, ShotName.DOUBLE} <= set(chosen)
+    assert chosen.count(ShotName.DOUBLE) == 3
 
 
 def test_dull_shots_are_no_highlights_unless_there_is_nothing_better():

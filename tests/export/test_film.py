@@ -6,14 +6,18 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game.export import gif, reel, tiles, video
+from game.export.caption import captioned
 from game.export.film import write_film
-from game.export.script import BEFORE, script
+from game.export.script import BEFORE, CLEARING, script
 from game.export.studio import ExportError
 from game.model.display import View
 from game.play import export_job
+from game.play.take import Take
+from game.wording.commentary import Caption
 
 pytestmark = pytest.mark.usefixtures("studio")
 SMALL = (160, 90)
+FROM_ABOVE = Take(View.TOP)
 
 
 def frames_of(path):
@@ -23,7 +27,7 @@ def frames_of(path):
 
 def test_a_gif_plays_the_shot_and_reports_progress(tmp_path, two_shots):
     shares = []
-    write_film(tmp_path / "shot.gif", two_shots, [1], View.TOP, SMALL, progress=shares.append)
+    write_film(tmp_path / "shot.gif", two_shots, [1], FROM_ABOVE, SMALL, progress=shares.append)
     frames = frames_of(tmp_path / "shot.gif")
     assert len(frames) == len(shares) > gif.FRAME_RATE * two_shots.turns[1].record.duration
     assert shares == sorted(shares)
@@ -51,7 +55,7 @@ def test_a_director_chooses_the_view_and_slows_the_shot(two_shots):
 
 
 def test_an_mp4_has_the_flick_in_time_and_on_its_own_side(tmp_path, two_shots):
-    write_film(tmp_path / "shot.mp4", two_shots, [0], View.TOP, (161, 90))
+    write_film(tmp_path / "shot.mp4", two_shots, [0], FROM_ABOVE, (161, 90))
     with av.open(tmp_path / "shot.mp4") as film:
         pictures = [frame.to_ndarray(format="rgb24") for frame in film.decode(video=0)]
     with av.open(tmp_path / "shot.mp4") as film:
@@ -65,7 +69,7 @@ def test_an_mp4_has_the_flick_in_time_and_on_its_own_side(tmp_path, two_shots):
 
 
 def test_an_mp4_can_be_played_as_it_arrives(tmp_path, two_shots):
-    write_film(tmp_path / "shots.mp4", two_shots, [0, 1], View.TOP, (32, 32))
+    write_film(tmp_path / "shots.mp4", two_shots, [0, 1], FROM_ABOVE, (32, 32))
     data = (tmp_path / "shots.mp4").read_bytes()
     assert data.index(b"moov") < data.index(b"mdat")
     with av.open(tmp_path / "shots.mp4") as film:
@@ -80,11 +84,11 @@ def test_an_mp4_can_be_played_as_it_arrives(tmp_path, two_shots):
 
 @pytest.mark.slow
 def test_a_film_drawn_in_tiles_by_a_worker_is_the_same_film(tmp_path, two_shots, monkeypatch):
-    write_film(tmp_path / "whole.gif", two_shots, [0, 1], View.TOP, (121, 60))
+    write_film(tmp_path / "whole.gif", two_shots, [0, 1], FROM_ABOVE, (121, 60))
     monkeypatch.setattr(reel, "LARGEST_DRAWN_HERE", 0)
     monkeypatch.setattr(tiles, "TILE_SIDE", 70)
     shares = []
-    write_film(tmp_path / "tiled.gif", two_shots, [0, 1], View.TOP, (121, 60), progress=shares.append)
+    write_film(tmp_path / "tiled.gif", two_shots, [0, 1], FROM_ABOVE, (121, 60), progress=shares.append)
     error = abs(np.array(frames_of(tmp_path / "tiled.gif")) - frames_of(tmp_path / "whole.gif"))
     assert error.mean(axis=(1, 3)).max() < 5 and error.max() < 60
     assert shares == sorted(shares) and shares[-1] == 1
@@ -97,13 +101,13 @@ def test_a_film_goes_to_its_draft_as_it_is_made(tmp_path, two_shots):
     def note(share):
         sizes.extend(path.stat().st_size for path in tmp_path.glob(".*.draft"))
 
-    write_film(tmp_path / "shot.gif", two_shots, [1], View.TOP, SMALL, progress=note)
+    write_film(tmp_path / "shot.gif", two_shots, [1], FROM_ABOVE, SMALL, progress=note)
     assert sizes[-1] > (tmp_path / "shot.gif").stat().st_size / 2
 
 
 def test_a_png_shows_each_shot_in_a_cell_of_its_own(tmp_path, two_shots):
-    write_film(tmp_path / "shots.PNG", two_shots, [0, 1], View.TOP, (400, 200))
-    write_film(tmp_path / "second.png", two_shots, [1], View.TOP, (200, 200))
+    write_film(tmp_path / "shots.PNG", two_shots, [0, 1], FROM_ABOVE, (400, 200))
+    write_film(tmp_path / "second.png", two_shots, [1], FROM_ABOVE, (200, 200))
     (sheet,), (second,) = frames_of(tmp_path / "shots.PNG"), frames_of(tmp_path / "second.png")
     assert abs(sheet[:, 200:] - second).max() < 8 and abs(sheet[:, :200] - second).max() > 80
     assert min(sheet[100, 140, 0], sheet[100, 340, 0]) > 170
@@ -139,3 +143,26 @@ def test_without_av_the_message_gives_the_install_command(tmp_path, two_shots, m
 def test_a_bad_request_is_refused(tmp_path, two_shots, name, shots, size, cause):
     with pytest.raises(ExportError, match=cause):
         write_film(tmp_path / name, two_shots, shots, size=size)
+
+
+@pytest.mark.slow
+def test_a_film_has_the_speed_the_trails_the_orbit_and_the_caption_of_its_take(tmp_path, two_shots):
+    def filmed(**fields):
+        write_film(
+            tmp_path / "take.gif", two_shots, [1], Take(**{"view": View.TOP, "speed": 2} | fields), SMALL
+        )
+        return frames_of(tmp_path / "take.gif")
+
+    plain, resting = filmed(), -round(CLEARING * gif.FRAME_RATE) - 1
+    duration = two_shots.turns[1].record.duration
+    assert len(filmed(speed=1)) - len(plain) == pytest.approx(gif.FRAME_RATE * duration / 2, abs=2)
+    marked = abs(filmed(trails=True, caption="Look at this")[resting] - plain[resting]).max(axis=2) > 40
+    assert marked[:16, :32].sum() > 30 and marked[20:, 45:115].sum() > 10 and not marked[:, 135:].any()
+    orbits = [filmed(view=View.ORBIT, orbit=(0, 0, 0, 0, 60, away, 1.5, 0, 0))[0] for away in (400, 1500)]
+    assert abs(orbits[0] - orbits[1]).mean() > 15
+
+
+def test_a_caption_leaves_the_picture_that_was_lent_as_it_was():
+    lent = np.full((90, 160, 3), 200, np.uint8)
+    seen = [picture.copy() for picture in captioned([lent] * 3, [Caption("W" * 80), Caption("W" * 80), None])]
+    assert seen[0].min() < 100 and (seen[0] == seen[1]).all() and (seen[2] == 200).all()

@@ -5,6 +5,7 @@ from game.model.display import View
 from game.model.flick import Flick
 from game.model.game import Colour, Level
 from game.play.export_job import ExportJob
+from game.play.take import Take
 from game.rules.match import current_position
 from game.storage.gamefile import read_game, write_game
 from game.storage.progress import LadderResult, Outcome
@@ -142,7 +143,7 @@ def test_play_from_here_leaves_the_original_alone(game, finished_game, home):
 
 @pytest.mark.slow
 def test_a_failed_export_gives_its_cause(finished_game, tmp_path):
-    job = ExportJob(finished_game, 0, None, tmp_path / "shot.bmp")
+    job = ExportJob(finished_game, 0, Take(), tmp_path / "shot.bmp")
     eventually(lambda: job.finished)
     assert job.problem.startswith("cannot") and "shot.bmp" in job.problem
 

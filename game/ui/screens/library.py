@@ -8,11 +8,11 @@ from game.storage.files import StorageError
 from game.storage.gamefile import Header, read_game
 from game.storage.library import Entry
 from game.ui import routes, visiting
-from game.ui.actions import Action
-from game.ui.events import Input, Wheel
+from game.ui.events import Input
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.pager import Pager
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
@@ -20,7 +20,6 @@ from game.wording import commentary
 from game.wording.ladder import LOSS_WARNING
 
 ROW = 60.0
-PAGE_TIME = 0.3  # or one sweep of a touchpad would turn a dozen
 
 
 class LibraryScreen(Screen):
@@ -28,16 +27,13 @@ class LibraryScreen(Screen):
         super().__init__(shell)
         self._entries: list[Entry] = []
         self._starred_only = False
-        self._page = 0
-        self._wheeled_at = -PAGE_TIME
+        self._pager = Pager()
 
     def shown(self) -> None:
         self._entries = self.shell.profile.games()
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Wheel) and event.time - self._wheeled_at > PAGE_TIME:
-            self._wheeled_at = event.time
-            self._turn(-event.notches)
+        self._pager.handle(event)
         return False
 
     def draw(self, ui: Ui) -> None:
@@ -49,8 +45,6 @@ class LibraryScreen(Screen):
             if not self._starred_only or (entry.header and entry.header.starred)
         ]
         rows = int((space.rest.height + 7) / (ROW + 6))
-        pages = max(1, -(-len(entries) // rows))
-        self._page = max(0, min(self._page, pages - 1))
         if not entries:
             nothing = (
                 "Star a shot in a replay, and its game appears here."
@@ -58,37 +52,38 @@ class LibraryScreen(Screen):
                 else "Every game you play is kept here."
             )
             ui.text(space.rest, nothing, colour=theme.MUTED, align=Align.CENTRE)
-        for number, entry in enumerate(entries[self._page * rows :][:rows]):
+        for number, entry in enumerate(self._pager.leaf(entries, rows)):
             self._draw_entry(ui, space.top(ROW), entry, number)
         ui.switch(
-            foot.left(176),
+            foot.left(164),
             "starred",
             "Starred only",
             self._starred_only,
             partial(setattr, self, "_starred_only"),
         )
-        older = partial(self._turn, 1) if self._page < pages - 1 else None
-        ui.button(foot.right(52), Action.PAGE_ON, "Older", older, icon="right")
-        ui.text(foot.right(90), f"{self._page + 1} of {pages}", theme.SMALL, theme.MUTED, Align.CENTRE)
+        self._pager.draw(ui, foot)
+        opener = foot.left(min(150, foot.rest.width))
         ui.button(
-            foot.right(52),
-            Action.PAGE_BACK,
-            "Newer",
-            partial(self._turn, -1) if self._page else None,
-            icon="left",
+            opener,
+            "open",
+            "Open a file",
+            self.shell.link(routes.OpenFile()),
+            icon="folder" * (opener.width >= 140),
         )
 
     def _draw_entry(self, ui: Ui, rect: Rect, entry: Entry, number: int) -> None:
         header, row = entry.header, Space(rect)
         bin_ = row.right(48)
-        resume = row.right(92 if rect.width > 520 else 48) if header and not header.over else None
+        resume = row.right(132 if rect.width > 520 else 48) if header and not header.over else None
+        best = row.right(132 if rect.width > 520 else 48) if header and header.over and header.shots else None
         watch = partial(self._watch, entry) if header is None or header.shots else None
         ui.pressable(row.rest, ("watch", number), "Watch", watch)
+        if best:
+            show = partial(self._watch, entry, highlights=True)
+            ui.button(best, ("highlights", number), "Highlights", show, icon="highlights")
         if resume:
             take_up = partial(self._continue, entry)
-            ui.button(
-                resume, ("continue", number), "Continue", take_up, icon="play" if resume.width < 60 else ""
-            )
+            ui.button(resume, ("continue", number), "Continue", take_up, icon="play")
         ui.button(bin_, ("delete", number), "Delete", partial(self._ask_to_delete, entry), icon="bin")
         lines = Space(row.rest.inset(14, 8), gap=0)
         first = Space(lines.top(24), gap=10)
@@ -114,9 +109,6 @@ class LibraryScreen(Screen):
         )
         ui.text(lines.rest, details, theme.SMALL, theme.MUTED)
 
-    def _turn(self, pages: int) -> None:
-        self._page += pages
-
     def _ticket(self, entry: Entry) -> Ticket | None:
         """For a game that goes on at a shared table."""
         return self.shell.outings.ticket_for(entry.header.id) if entry.header else None
@@ -137,7 +129,7 @@ class LibraryScreen(Screen):
             self.shell.outings.forget(ticket)
         self.shell.profile.delete(entry.path)
 
-    def _watch(self, entry: Entry) -> None:
+    def _watch(self, entry: Entry, highlights: bool = False) -> None:
         try:
             game = read_game(entry.path)
         except StorageError as error:
@@ -146,7 +138,9 @@ class LibraryScreen(Screen):
         restar = partial(self.shell.profile.restar, entry.path, game)
         playlist = game.starred if self._starred_only and game.starred else None
         first, sealed = playlist[0] if playlist else 0, self._ticket(entry) is not None
-        self.shell.open(routes.Theatre(game, first, restar, playlist=playlist, sealed=sealed))
+        self.shell.open(
+            routes.Theatre(game, first, restar, playlist=playlist, sealed=sealed, highlights=highlights)
+        )
 
     def _ask_to_delete(self, entry: Entry) -> None:
         what = f"{_sides(entry.header)} ({_details(entry.header)})" if entry.header else entry.path.name

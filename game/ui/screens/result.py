@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from game.analysis.naming import highlights
 from game.analysis.statistics import Statistics, statistics
 from game.model.game import LADDER, Level
 from game.play import setups
@@ -49,8 +48,8 @@ class ResultScreen(Screen):
         self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
         foot = space.bottom(theme.TOUCH)
         looks_back = (
-            routes.Item("highlights", "Highlights", lambda: self._watch(highlights(match.game))),
-            routes.Item("replay", "Whole replay", lambda: self._watch(tuple(range(len(match.game.turns))))),
+            routes.Item("highlights", "Highlights", lambda: self._watch(highlights=True)),
+            routes.Item("replay", "Whole replay", self._watch),
             routes.Item("review", "Review", shell.link(routes.Review(match.game))),
         )
         for cell, item in zip(space.bottom(theme.TOUCH).columns(1, 1, 1), looks_back, strict=True):
@@ -132,6 +131,6 @@ class ResultScreen(Screen):
         beaten = setup.players[1].level if setup.ladder and self._match.score.winner == 0 else None
         return next((above for below, above in pairwise(LADDER) if below is beaten), None)
 
-    def _watch(self, shots: tuple[int, ...]) -> None:
+    def _watch(self, highlights: bool = False) -> None:
         match = self._match
-        self.shell.open(routes.Theatre(match.game, shots[0], match.restar, playlist=shots))
+        self.shell.open(routes.Theatre(match.game, 0, match.restar, highlights=highlights))

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.model.display import View
-from game.model.position import Seat
+from game.play.take import Take
 from game.play.theatre import Theatre
 from game.rules.match import standing
 from game.ui import routes
@@ -24,12 +24,12 @@ from game.ui.shell import Shell
 from game.ui.table.layout import LEFT_WIDTH, is_wide, panel_width
 from game.ui.table.panels import Status, draw_status, sideways, status_height
 from game.ui.transport import TRANSPORT_HEIGHT, draw_transport, speed_label
-from game.view import board_marks
 from game.view.marks import Mark
-from game.view.trails import trails
+from game.view.replay import point_camera, replay_marks
 from game.wording import commentary
 
-BANNER, TILE, TILES = 40.0, 48.0, 8
+BANNER, TILE, TILES = 40.0, 48.0, 9
+KEEP = (196.0, theme.TOUCH)
 
 
 class TheatreScreen(Screen):
@@ -40,9 +40,11 @@ class TheatreScreen(Screen):
         super().__init__(shell)
         game = route.game
         self.theatre = Theatre(game, route.shot, route.playlist)
+        if route.highlights:
+            self.theatre.toggle_highlights()
         self.theatre.directed = route.once or route.view is None
         self.camera = CameraControl(self.stage.rig, route.view or View.EYE)
-        self.trails = False
+        self.theatre.speed, self.trails, self._received = route.speed, route.trails, route.received
         # No coach by the back door.
         self._contest_in_play = (route.sealed or not game.setup.casual) and not standing(game).over
         self.reviewable = route.restar is not None and standing(game).over
@@ -97,6 +99,9 @@ class TheatreScreen(Screen):
         draw_transport(ui, foot.centred(min(foot.width, 820), foot.height), theatre)
         self.shell.frame_board(space.rest)
         draw_seat_names(ui, self.stage.rig, space.rest, setup, theatre.turn.before.shooter.player)
+        if self._received and not self._received.path:
+            corner = Space(space.rest).top(KEEP[1])._replace(x=space.rest.right - KEEP[0], width=KEEP[0])
+            ui.button(corner, Action.KEEP, "Add to Replays", self._received.keep, Look.FLOATING, icon="plus")
         self.camera.bind(ui)
         ui.controls.bind(Action.REPLAY, self.close)
         self.draw_tiles(ui, tiles)
@@ -106,7 +111,8 @@ class TheatreScreen(Screen):
         ui.box(rect, theme.BRASS, theme.CORNER + 2)
         face = Space(rect.inset(14, 0), gap=8)
         ui.icon(face.left(20).centre, "replay", theme.INK)
-        ui.text(face.rest, "Replay", theme.LABEL._replace(spacing=0.1), theme.INK)
+        title = "Highlights" if theatre.shows_highlights else "Replay"
+        ui.text(face.rest, title, theme.LABEL._replace(spacing=0.1), theme.INK)
         state = speed_label(theatre.speed) + " back" * theatre.reverse if theatre.playing else "Paused"
         ui.text(face.rest, state, theme.LABEL, theme.INK, Align.RIGHT)
 
@@ -123,6 +129,8 @@ class TheatreScreen(Screen):
         ui.tile(cell(), Action.CAMERA, VIEW_NAMES[self.camera.view], "camera", self.camera.cycle)
         ui.tile(cell(), Action.DIRECTOR, "Director", "bulb", self._toggle_director, lit(theatre.directed))
         ui.tile(cell(), Action.TRAILS, "Trails", "trail", toggle_trails, lit(self.trails))
+        best = lit(theatre.shows_highlights)
+        ui.tile(cell(), Action.HIGHLIGHTS, "Highlights", "highlights", theatre.toggle_highlights, best)
         ui.tile(cell(), Action.STAR, "Star", star_icon, star, lit(starred))
         ui.tile(cell(), Action.EXPORT, "Export", "export", self.export)
         ui.tile(cell(), Action.PLAY_HERE, "Play here", "board", play_here)
@@ -139,13 +147,8 @@ class TheatreScreen(Screen):
         return Status(name, who, note, theme.ALARM if reason else theme.IVORY)
 
     def marks(self) -> Iterator[Mark]:
-        theatre, turn = self.theatre, self.theatre.turn
-        if self.trails:
-            yield from trails(turn, theatre.game.setup.colours, theatre.time)
-            yield from board_marks.contact_marks(turn, theatre.time)
-            yield from board_marks.aim_marks(turn.flick, turn.before.shooter.seat)
-        if theatre.at_rest:
-            yield from board_marks.foul_marks(turn)
+        theatre = self.theatre
+        return replay_marks(theatre.turn, theatre.game.setup.colours, theatre.time, self.trails)
 
     def _point_camera(self) -> None:
         theatre, camera = self.theatre, self.camera
@@ -153,11 +156,7 @@ class TheatreScreen(Screen):
             theatre.directed = camera.touched = False
         if theatre.directed:
             camera.view = theatre.directors_view
-        flick, seat = theatre.turn.flick, theatre.turn.before.shooter.seat
-        if self._seat in (None, seat) or theatre.directed or camera.view is View.LOW:
-            self.stage.rig.look(camera.view, seat, flick.place, flick.heading(seat))
-        else:
-            self.stage.rig.look(camera.view, self._seat or Seat.SOUTH)
+        point_camera(self.stage.rig, camera.view, theatre.turn, None if theatre.directed else self._seat)
 
     def _toggle_director(self) -> None:
         self.theatre.directed = not self.theatre.directed
@@ -176,7 +175,7 @@ class TheatreScreen(Screen):
             self._restar(starred)
 
     def export(self) -> None:
-        theatre = self.theatre
-        self.shell.open(
-            routes.Export(theatre.game, theatre.shot, None if theatre.directed else self.camera.view)
-        )
+        theatre, take = self.theatre, Take(speed=self.theatre.speed, trails=self.trails)
+        if not theatre.directed:
+            take = replace(take, view=self.camera.view, seat=self._seat, orbit=self.stage.rig.free)
+        self.shell.open(routes.Export(theatre.game, theatre.shot, take, theatre.shows_highlights))
