@@ -1,28 +1,19 @@
 """Small positions and whole games for tests."""
 
-from concurrent.futures import Executor, Future
-
 from game.model.game import GameRecord, Level, Player, Setup
 from game.model.pose import Pose
 from game.model.position import Disc, Position
 from game.model.ruleset import rule_set
 from game.players.opponent import choose, shot_seed
 from game.players.turns import take_turn
-from game.players.workers import Worker
+from game.players.workers import AtOnce, Worker
 from game.rules.clearing import clear_board
 from game.rules.match import current_position, standing
 
 
-class PromptExecutor(Executor):
-    def submit(self, work, /, *args, **kwargs):
-        future = Future()
-        future.set_result(work(*args, **kwargs))
-        return future
-
-
 def prompt_worker():
     """Thinks in this process, at once."""
-    return Worker(PromptExecutor(), PromptExecutor())
+    return Worker(AtOnce(), AtOnce())
 
 
 def position(rules, *discs, player=0, left=None):

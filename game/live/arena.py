@@ -13,7 +13,7 @@ from game.model.game import GameRecord, Level, Player, Setup
 from game.model.ruleset import RuleSet
 from game.players.hands import seeded
 from game.players.processes import ProcessPool
-from game.players.workers import THINKING_PATIENCE, Worker
+from game.players.workers import THINKING_PATIENCE, AtOnce, Worker
 
 LONGEST_WAIT = 0.2  # on Windows, Ctrl-C does not end a wait
 
@@ -38,6 +38,14 @@ class Pairing(Struct, frozen=True):
             seed=int(seeded(self.seed, 3, number).integers(2**31)),
             started=datetime.now().astimezone().isoformat(timespec="seconds"),
         )
+
+
+def played_out(setup: Setup) -> GameRecord:
+    """A whole game among computers, in this process."""
+    game = LiveGame(GameRecord(setup), Worker(AtOnce(), AtOnce()))
+    while game.prompt:
+        game.tick()
+    return game.record
 
 
 def play_games(pairing: Pairing, games: int, jobs: int) -> Generator[tuple[int, GameRecord], None, None]:

@@ -32,6 +32,15 @@ class Job(Generic[T]):
         self._future.cancel()
 
 
+class AtOnce(Executor):
+    """Does the work in this process, before it returns."""
+
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future = Future[T]()
+        future.set_result(work(*args, **kwargs))
+        return future
+
+
 class Worker:
     """Shots have processes of their own, so that none queues behind the coach or a computer's thinking."""
 

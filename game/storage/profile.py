@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,6 +21,8 @@ from game.storage.library import Entry, Library
 from game.storage.practice import PracticeProgress
 from game.storage.progress import Outcome, Progress, ladder_name
 from game.storage.settings import Settings
+from game.tour.career import Career
+from game.tour.contests import PREFIX
 from game.wording.notices import Notice, NoticeKind
 from game.wording.profiles import called
 
@@ -54,6 +56,10 @@ class Profile:
         if name not in self._documents:
             self._documents[name] = Document(self.home / name, kind, self.notices.append)
         return self._documents[name]
+
+    @property
+    def tour(self) -> Document[Career]:
+        return self.document("tour.json", Career)
 
     @property
     def name(self) -> str:
@@ -99,7 +105,7 @@ class Profile:
         That is an unfinished one of this person's, after its first round. With no path, the game in progress.
         """
         try:
-            game = self.autosave.game if path is None or path == self.autosave.path else read_game(path)
+            game = self.autosave.game if path is None else self._game_at(path)
         except StorageError:
             return None
         if not (game and game.setup.ladder) or self.progress.value.result_of(game):
@@ -107,8 +113,22 @@ class Profile:
         score, owner = standing(game), game.setup.players[PERSON].id
         return game if score.rounds and not score.over and (not owner or owner == self.player_id) else None
 
+    def on_tour(self, game: GameRecord) -> bool:
+        """Whether the Tour is waiting for this game's result."""
+        return game.id.startswith(PREFIX) and self.tour.value.awaits(game.id) is not None
+
+    def lost_if_deleted(self, path: Path) -> GameRecord | None:
+        """A game of the Tour can be put aside for another, unlike one on the ladder, but not begun afresh."""
+        with suppress(StorageError):
+            if self.on_tour(game := self._game_at(path)) and standing(game).rounds:
+                return game
+        return self.at_stake(path)
+
+    def _game_at(self, path: Path) -> GameRecord:
+        return self.autosave.game if path == self.autosave.path and self.autosave.game else read_game(path)
+
     def delete(self, path: Path) -> None:
-        if game := self.at_stake(path):
+        if game := self.lost_if_deleted(path):
             self._count(replace(game, conceded=Concession(PERSON)))
         with self._reporting(path):
             if path == self.autosave.path:
@@ -146,5 +166,7 @@ class Profile:
         return replace(game, conceded=Concession(loser, counted.ending))
 
     def _count(self, game: GameRecord) -> None:
+        if self.on_tour(game) and standing(game).over:
+            self.tour.update(lambda career: career.with_game(game))
         if game.setup.ladder and self.progress.value.with_result(game) is not self.progress.value:
             self.progress.update(lambda progress: progress.with_result(game))

@@ -208,8 +208,11 @@ def _tidy(raw: object, info: inspect.Type, name: str) -> object:
         case inspect.UnionType(types=types), _:
             for member in types:
                 raw = _tidy(raw, member, name)
-        case inspect.StructType(fields=fields), dict():
+        case inspect.StructType(tag_field=str(label), tag=tag), dict() if raw.get(label, tag) != tag:
+            pass  # it is another member of a union
+        case inspect.StructType(fields=fields, tag_field=label), dict():
             types_by_name = {field.name: field.type for field in fields}
+            types_by_name |= {label: inspect.AnyType()} if label else {}
             named = _without_repeats([(plain_name(key), value) for key, value in raw.items()])
             if strangers := [key for key in named if key not in types_by_name]:
                 raise InputError(unknown("field", strangers[0], types_by_name))

@@ -15,7 +15,7 @@ from game.play.practice.misses import Miss
 from game.play.practice.puzzles import all_puzzles
 from game.play.practice.shelf import Shelf
 from game.play.stroke.modelled import Push
-from game.players.workers import Worker
+from game.players.workers import AtOnce, Worker
 from game.storage.settings import Size, Stroke
 from game.ui import routes
 from game.ui.events import Hold
@@ -25,7 +25,7 @@ from game.ui.practice.drills import DrillReport
 from game.ui.practice.menu import welcome
 from tests.driver import overlap
 from tests.stroke.pushing import stroke
-from tests.tables import PromptExecutor, position
+from tests.tables import position
 
 WINDOWS = [
     ((1280, 720), Size.NORMAL),
@@ -41,7 +41,7 @@ LONGEST_MISS = "Too soft: 188 mm short, and 188 mm right of the hole"
 THOUGHTS = {}
 
 
-class Remembering(PromptExecutor):
+class Remembering(AtOnce):
     """Thinks once for all the windows."""
 
     def submit(self, work, /, *args):
@@ -55,7 +55,7 @@ class Remembering(PromptExecutor):
 @pytest.fixture(params=WINDOWS, ids=lambda window: f"{window[0][0]}x{window[0][1]}")
 def check(game, request, monkeypatch):
     size, interface_size = request.param
-    game.shell.worker = Worker(Remembering(), PromptExecutor())
+    game.shell.worker = Worker(Remembering(), AtOnce())
     game.profile.settings.set(interface_size=interface_size, reduced_motion=True)
     game.resize(size)
     ui, written, boards = game.ui, [], []
