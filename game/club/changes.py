@@ -4,7 +4,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.club import draw
-from game.club.event import Departure, Entrant, Event, Format, Leaving, Playoff, Pools, Score, Surface
+from game.club.event import (
+    Departure,
+    Entrant,
+    Event,
+    Format,
+    Leaving,
+    Playoff,
+    Pools,
+    Score,
+    Surface,
+    entrant,
+)
 from game.club.places import order_after, shoot_outs_needed
 from game.club.refusal import RefusedError, Why
 from game.club.scores import check_score
@@ -147,6 +158,16 @@ def _enter(event: Event, change: Enter) -> Event:
 def _with_entrant(event: Event, changed: Entrant) -> Event:
     entrants = (changed if each.id == changed.id else each for each in event.entrants)
     return replace(event, entrants=tuple(entrants))
+
+
+def renamed(event: Event, player: str, name: str) -> Event:
+    """A pair that has a name of its own keeps it."""
+    for each in event.entrants:
+        players = tuple(replace(one, name=name) if one.id == player else one for one in each.players)
+        title = entrant(*players).name if each.name == entrant(*each.players).name else each.name
+        event = _with_entrant(event, replace(each, name=title, players=players))
+    check_event(event)
+    return event
 
 
 def _withdraw(event: Event, change: Withdraw) -> Event:

@@ -119,7 +119,7 @@ def _after(begun: Sequence[Fixture], games: Sequence[Fixture], boards: int) -> l
 
 def _slotted(begun: Sequence[Fixture], games: Sequence[Fixture], boards: int) -> list[Fixture]:
     """Each game keeps its round and board if they are free, and the rest take the first gaps."""
-    taken: set[tuple[int, int | str]] = set()
+    taken: set[tuple[int, object]] = set()  # a round, with a board or an entrant
 
     def claim(game: Fixture) -> Fixture:
         taken.update((game.round, what) for what in (game.board, *game.entrants))

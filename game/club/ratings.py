@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from msgspec import Struct
 from openskill.models import PlackettLuce
 
-from game.club.event import COMPUTER, Surface
+from game.club.event import COMPUTER, Surface, digest
 from game.club.results import Discipline, Result
-from game.players.characters import CHARACTERS
+from game.players.ratings import measured_ratings
 
 MODEL = PlackettLuce()
 START = 1500
@@ -41,9 +42,15 @@ class Rating(Struct, frozen=True):
 
 def first_rating(player: str) -> Rating:
     """A computer starts from what the arena measured."""
-    if player.startswith(COMPUTER) and (character := CHARACTERS.get(player.removeprefix(COMPUTER))):
-        return Rating(MODEL.mu + (character.rating - START) / SCALE, KNOWN)
+    if player.startswith(COMPUTER) and (measured := measured_ratings().get(player.removeprefix(COMPUTER))):
+        return Rating(MODEL.mu + (measured.rating - START) / SCALE, KNOWN)
     return Rating()
+
+
+@cache
+def method() -> str:
+    """Changes with anything but the results that ratings depend on, so that stored ones can be dropped."""
+    return digest(MODEL.mu, MODEL.sigma, MODEL.beta, MODEL.tau, KNOWN, measured_ratings())
 
 
 def rate(held: Mapping[str, Rating], result: Result) -> dict[str, Rating]:
@@ -63,7 +70,7 @@ def histories(
 ) -> dict[str, list[Rating]]:
     """Each player's rating after each of their rated games. The last is their rating now."""
     held, history = dict(start), dict[str, list[Rating]]()
-    for result in sorted(results, key=lambda each: (each.when, each.id)):
+    for result in sorted(results, key=lambda each: each.turn):
         if result.rated and (result.surface, result.discipline) == (surface, discipline):
             for player, rating in rate(held, result).items():
                 held[player] = rating

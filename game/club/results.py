@@ -30,6 +30,11 @@ class Result(Struct, frozen=True):
     event: str = ""
 
     @property
+    def turn(self) -> str:
+        """Results are rated in the order of this."""
+        return f"{self.when} {self.id}"
+
+    @property
     def discipline(self) -> Discipline:
         if len(self.sides) > 2:
             return Discipline.CUTTHROAT

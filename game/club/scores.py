@@ -85,7 +85,9 @@ def check_score(rules: RuleSet, score: Score, names: tuple[str, str] = SIDES) ->
     if not (ending := _endings(rules).get(score.points)):
         if rules.goal:
             raise RefusedError(Why.RACE_POINTS, *score.points, rules.goal)
-        raise RefusedError(Why.GAME_POINTS, *score.points, rules.rounds)
+        raise RefusedError(
+            Why.GAME_POINTS, *score.points, rules.rounds, rules.rounds * sum(round_points(rules, WON))
+        )
     length, twenties = ending
     for name, sunk in zip(names, score.twenties, strict=True):
         if not 0 <= sunk <= length * rules.discs_a_side:

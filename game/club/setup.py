@@ -14,19 +14,14 @@ from game.club.event import (
     Rotation,
     player_key,
 )
+from game.club.names import LONGEST_TITLE, check_name, folded
 from game.club.refusal import RefusedError, Why
 from game.club.rotation import TABLE
-from game.model.game import MAX_NAME_LENGTH
-from game.model.text import printable
+from game.club.season import Season
 
-LONGEST_TITLE = 2 * MAX_NAME_LENGTH + len(" & ")
+MOST_POINTS = 10_000  # for a place in a season
 SMALLEST_POOL = 3
 LONGEST_GAME, LONGEST_RACE = 12, 21  # in rounds; in points
-
-
-def check_name(name: str, longest: int = MAX_NAME_LENGTH) -> None:
-    if not name.strip() or len(name) > longest or printable(name) != name:
-        raise RefusedError(Why.BAD_NAME, longest)
 
 
 def check_date(date: str) -> None:
@@ -69,18 +64,26 @@ def check_event(event: Event) -> None:
     for each in event.entrants:
         check_name(each.name, LONGEST_TITLE)
         if len(each.players) != event.format.team_size:
-            raise RefusedError(Why.TEAM_SIZE, each.name, event.format.team_size)
+            raise RefusedError(
+                Why.ENTERS_ALONE if event.format.team_size == 1 else Why.NEEDS_PARTNER, each.name
+            )
         for player in each.players:
             if not player_key(player):
                 raise RefusedError(Why.NO_SUCH_PLAYER)
             if player_key(player) in players:
                 raise RefusedError(Why.ALREADY_IN, player.name)
             players.add(player_key(player))
-        if each.name.casefold() in names:
+        if folded(each.name) in names:
             raise RefusedError(Why.NAME_TAKEN, each.name)
-        names.add(each.name.casefold())
+        names.add(folded(each.name))
 
 
 def fewest_entrants(form: Format) -> int:
     first = form.stages[0]
     return TABLE if form.rotating else SMALLEST_POOL * first.count if isinstance(first, Pools) else 2
+
+
+def check_season(season: Season) -> None:
+    check_name(season.name, LONGEST_TITLE)
+    if season.best < 1 or not season.points or not all(0 <= each <= MOST_POINTS for each in season.points):
+        raise RefusedError(Why.SEASON, MOST_POINTS)

@@ -1,0 +1,67 @@
+"""The table of results, which every source feeds: events, games on screen, and imports."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+from msgspec import json
+
+from game.club.event import Surface
+from game.club.results import Discipline, Result
+
+decode = json.Decoder(Result).decode
+
+
+def text(value: object) -> str:
+    return json.encode(value).decode()
+
+
+def list_name(surface: Surface, discipline: Discipline) -> str:
+    """Each has ratings of its own."""
+    return f"{surface} {discipline}"
+
+
+def add(db: Connection, result: Result) -> bool:
+    """False, and nothing changes, if that game is there already."""
+    name = list_name(result.surface, result.discipline) if result.rated else ""
+    row = result.id, result.event, name, result.turn, text(result)
+    if not db.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?)", row).rowcount:
+        return False
+    players = {player for side in result.sides for player in side if player}
+    db.executemany("INSERT INTO appearances VALUES (?, ?)", [(result.id, player) for player in players])
+    outdate(db, name, result.turn)
+    return True
+
+
+def remove(db: Connection, result_id: str) -> None:
+    if found := db.execute("SELECT list, turn FROM results WHERE id = ?", (result_id,)).fetchone():
+        db.execute("DELETE FROM results WHERE id = ?", (result_id,))
+        outdate(db, *found)
+
+
+def outdate(db: Connection, name: str, turn: str) -> None:
+    """Marks a list's ratings as wrong from that result on."""
+    if name:
+        db.execute(
+            "INSERT INTO outdated VALUES (?, ?) ON CONFLICT DO UPDATE SET turn = min(turn, excluded.turn)",
+            (name, turn),
+        )
+
+
+def set_for_event(db: Connection, event_id: str, results: Iterable[Result]) -> None:
+    """Touches only those that differ, so that only the ratings after them are worked out again."""
+    stored = dict(db.execute("SELECT id, body FROM results WHERE event = ?", (event_id,)))
+    for result in results:
+        if stored.pop(result.id, None) != text(result):
+            remove(db, result.id)
+            add(db, result)
+    for result_id in stored:
+        remove(db, result_id)
+
+
+def of_player(db: Connection, player: str) -> list[Result]:
+    query = "SELECT body FROM appearances JOIN results ON id = result WHERE player = ? ORDER BY turn"
+    return [decode(body) for (body,) in db.execute(query, (player,))]
+
+
+def everything(db: Connection) -> list[Result]:
+    return [decode(body) for (body,) in db.execute("SELECT body FROM results ORDER BY turn")]
