@@ -1,9 +1,12 @@
 """Small positions and whole games for tests."""
 
+import math
+
 from game.model.game import GameRecord, Level, Player, Setup
-from game.model.pose import Pose
+from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Disc, Position
 from game.model.ruleset import rule_set
+from game.model.shot import ShotRecord, Track
 from game.players.opponent import choose, shot_seed
 from game.players.turns import take_turn
 from game.players.workers import AtOnce, Worker
@@ -26,6 +29,15 @@ def position(rules, *discs, player=0, left=None):
 
 def poses_at(record, time):
     return tuple(record.pose_at(disc, time) for disc in range(len(record.rest)))
+
+
+def spinning_shot():
+    """An opening shot that arrives in the 15 after half a second, and turns on the spot for two more."""
+    turns = [
+        (step / 4 + 0.5, 40, -40, LEVEL_Z, math.cos(step / 2), 0, 0, math.sin(step / 2)) for step in range(9)
+    ]
+    track = Track.of([(0, 100, -288, LEVEL_Z, 1, 0, 0, 0), *turns])
+    return ShotRecord((track,), (Pose(*turns[-1][1:4], turns[-1][4:]),), (), 2.5)
 
 
 def new_game(rules="classic", people=(0,), level=Level.CASUAL, options=None, **fields):

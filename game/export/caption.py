@@ -30,7 +30,7 @@ def captioned(
         bare = corner.copy()
         covered = Image.fromarray(bare).copy()
         covered.paste(plate, (0, 0), plate)
-        corner[:] = covered
+        corner[:] = np.asarray(covered)
         yield picture
         corner[:] = bare
 

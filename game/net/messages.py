@@ -77,6 +77,9 @@ class RoundEnd(Struct, frozen=True):
     result: RoundResult
     sums: tuple[str, ...]  # each side's discs, added up in words
     words: str
+    count: tuple[
+        tuple[int, float], ...
+    ] = ()  # each disc that scores, and when in the count to show its value
 
 
 class Played(Logged, frozen=True, tag="shot"):
@@ -86,6 +89,7 @@ class Played(Logged, frozen=True, tag="shot"):
     meant: Flick
     round_end: RoundEnd | None = None
     call: str = ""  # how near a line a disc came, if that was too near to judge by eye
+    arrival: float | None = None  # when to rule and play on; after it, discs only turn on the spot
 
 
 class Undone(Logged, frozen=True):

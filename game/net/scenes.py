@@ -4,6 +4,7 @@ import math
 
 from game.analysis.close_call import close_call
 from game.live.log import Entry, Shot, Undo
+from game.live.showing import count_up
 from game.model.board import DISC_RADIUS, OUTER_LINE
 from game.model.flick import nearest_free_spot, widest_place
 from game.model.game import Concession, GameRecord, Turn
@@ -30,7 +31,17 @@ def told(before: GameRecord, entry: Entry, after: GameRecord, number: int, you: 
             ending = _round_end(after, turn, scene, you) if turn.ends_round else None
             call = close_call(setup.rules, turn)
             found = close_calls.finding(call) if call else ""
-            return Played(turn, meant, ending, found, game=after.id, number=number, words=words, scene=scene)
+            return Played(
+                turn,
+                meant,
+                ending,
+                found,
+                turn.record.travel_time,
+                game=after.id,
+                number=number,
+                words=words,
+                scene=scene,
+            )
         case Undo(shots):
             words = network.took_back(setup.players[before.turns[shots].before.shooter.player].name)
             return Undone(shots, game=after.id, number=number, words=words, scene=scene)
@@ -79,4 +90,4 @@ def _round_end(game: GameRecord, turn: Turn, scene: Scene, you: int) -> RoundEnd
     rules, result = game.setup.rules, scene.rounds[-1]
     board = position_after(rules, turn.before, turn.verdict)
     sums = tuple(commentary.arithmetic(board, side) for side in range(rules.sides))
-    return RoundEnd(result, sums, commentary.round_result(game.setup, result, you))
+    return RoundEnd(result, sums, commentary.round_result(game.setup, result, you), count_up(board.discs))

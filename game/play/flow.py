@@ -39,6 +39,7 @@ class Flow(ABC):
         self.aim: Aim | None = None  # a person's, while the phase is AIMING
         self.turn: Turn | None = None  # the shot being shown, or the last one
         self.call: CloseCall | None = None
+        self.arrival = 0.0  # in that shot, when the discs are where they will stay, though one may turn on
         self.phase = Phase.AIMING
         self.clock = 0.0  # time in this phase; during a shot, the playhead
         self.lined_up = Flick()  # the last shot of a person here, as it was before their stroke
@@ -75,6 +76,11 @@ class Flow(ABC):
     def finger(self) -> float | None:
         """How far behind the disc a fingertip is, while a stroke is being made."""
         return self.aim.finger if self.aim else None
+
+    @property
+    def shot_time(self) -> float:
+        """Where the playhead is in the record, during a shot and its ruling."""
+        return self.clock if self.phase is Phase.SHOT else self.arrival + self.clock
 
     @property
     def by_owner(self) -> bool:
@@ -149,6 +155,7 @@ class Flow(ABC):
     def show(self, turn: Turn) -> None:
         own = self.phase is Phase.RELEASED
         self.turn, self.call = turn, close_call(self.rules, turn)
+        self.arrival = turn.record.travel_time
         self.enter(Phase.SHOT)
         if own and self._skipped_ahead:
             self.enter(Phase.RULING)
@@ -173,7 +180,7 @@ class Flow(ABC):
         self.clock += dt
         if self.turn is None:
             return
-        if self.phase is Phase.SHOT and self.clock >= self.turn.record.duration:
+        if self.phase is Phase.SHOT and self.clock >= self.arrival:
             self.enter(Phase.RULING)
         elif self.phase is Phase.RULING and self.clock >= self.ruling_time(self.turn):
             self._move_on()

@@ -7,6 +7,7 @@ from game.live.log import Shot, Undo, applied
 from game.live.showing import LINING_UP, WATCHED_ROUND_PAUSE
 from game.model.flick import Flick, nearest_free_spot
 from game.model.game import Control, Player, Turn
+from game.play.count import Count
 from game.play.flow import Flow, Phase
 from game.play.onlooker import Onlooker
 from game.play.sitting import Gesture, Sitting
@@ -29,6 +30,7 @@ class Match(Flow):
         self.sitting, self.game, self.setup = sitting, game, game.setup
         self.playhead = 0  # how many entries of the log `game` holds
         self.score = standing(game)
+        self.count: Count | None = None  # while the board of a finished round is on show
         self._profile = profile
         self._coming: Shot | None = None
         self._onlooker = Onlooker(self.rules.reach)
@@ -39,6 +41,22 @@ class Match(Flow):
     @property
     def player(self) -> Player:
         return self.setup.players[self.position.shooter.player]
+
+    @property
+    def counting(self) -> bool:
+        return self.count is not None and self.count.running
+
+    @property
+    def points_shown(self) -> tuple[int, ...]:
+        """A round's points are given once it has been counted."""
+        return (
+            standing(self.game.until(len(self.game.turns) - 1)).points if self.counting else self.score.points
+        )
+
+    @property
+    def time_since_result(self) -> float:
+        """Of the round or the game that is over."""
+        return min(self.clock, self.count.since) if self.count else self.clock
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -112,6 +130,7 @@ class Match(Flow):
     def after_ruling(self, turn: Turn) -> None:
         self.score = standing(self.game)
         if self.position.round_over:
+            self.count = Count(self.position)
             self.enter(Phase.GAME_OVER if self.score.over else Phase.ROUND_OVER)
         else:
             self._next_turn()
@@ -119,11 +138,15 @@ class Match(Flow):
     def skip(self) -> None:
         if self.phase is Phase.LINING_UP and self._coming:
             self._show_next(self._coming)
+        elif self.count:
+            self.count.finish()
         else:
             super().skip()
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self.count:
+            self.count.update(dt)
         sitting = self.sitting
         if sitting.failure:
             self._profile.notices.append(failed(sitting.failure))
@@ -135,7 +158,11 @@ class Match(Flow):
         presses_on = bool(self.people) and not sitting.goes_on
         if self.phase is Phase.LINING_UP and self.clock >= self._lining_up_time:
             self.skip()
-        elif self.phase is Phase.ROUND_OVER and not presses_on and self.clock >= WATCHED_ROUND_PAUSE:
+        elif (
+            self.phase is Phase.ROUND_OVER
+            and not presses_on
+            and self.time_since_result >= WATCHED_ROUND_PAUSE
+        ):
             self._next_turn()
         self._follow_log()
         self._share_gestures(dt)
@@ -193,6 +220,9 @@ class Match(Flow):
     def _next_turn(self) -> None:
         self.position = current_position(self.game)
         self.sitting.watched_to, self._onlooker.seen = self.playhead, None
+        self.count = Count(self.position) if self.position.round_over else None
+        if self.count:
+            self.count.finish()
         if self.score.over:
             self.enter(Phase.GAME_OVER)
         elif self.position.shooter.player in self.people:

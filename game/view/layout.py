@@ -52,7 +52,7 @@ def lay_out(rules: RuleSet, board: Board, position: Position) -> Layout:
         seats = [shooter.seat for shooter in order if shooter.side == side]
         for turn in range(left):
             seat, spot = seats[turn % len(seats)], (left - 1 - turn) // len(seats)
-            pose = _stacked(seat, spot) if _crowding(rules) else _waiting(board, seat, spot)
+            pose = _stacked(board, seat, spot) if _crowding(rules) else _waiting(board, seat, spot)
             layout[Token(side, played + turn)] = pose
     return layout
 
@@ -72,11 +72,13 @@ def _crowding(rules: RuleSet) -> float:
     return CROWDED_TURN if rules.players > 2 else 0.0
 
 
-def _stacked(seat: Seat, count: int) -> Pose:
+def _stacked(board: Board, seat: Seat, count: int) -> Pose:
     """With neighbours, only the corners are clear of the panels on both sides of the window."""
     layer, stack = divmod(count, STACKS)
     along = (stack - (STACKS - 1) / 2) * (WAITING_GAP - 2) + math.sin(12.9 * count + 4 * seat)
-    x, y = polar(STACK_DISTANCE, seat.bearing + STACK_BEARING + math.degrees(along / STACK_DISTANCE))
+    x, y = board.rail.point(
+        STACK_DISTANCE, seat.bearing + STACK_BEARING + math.degrees(along / STACK_DISTANCE)
+    )
     return Pose(x, y, TABLE_Z + LEVEL_Z + layer * DISC_HEIGHT)
 
 
@@ -87,7 +89,7 @@ def _waiting(board: Board, seat: Seat, count: int) -> Pose:
     along = ((pair + 1) // 2 * (1 if pair % 2 else -1) - row / 2) * WAITING_GAP
     untidy = 2 * math.sin(12.9 * spot + 4 * seat), 2 * math.sin(7.3 * spot + 9 * seat + 1)
     turn = math.degrees((along + untidy[0]) / WAITING_DISTANCE)
-    x, y = polar(
+    x, y = board.rail.point(
         WAITING_DISTANCE + row * 0.88 * WAITING_GAP + untidy[1],
         seat.bearing + WAITING_BEARING + LANE_TURN * (board.pegs is Pegs.CENTRE) + turn,
     )

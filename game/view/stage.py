@@ -87,7 +87,7 @@ class Stage:
             self._backdrop.restart()
 
     def show(self, position: Position, shooter: Pose | None = None, carry: bool = False) -> None:
-        """`shooter` places the disc about to be shot. With `carry`, discs are lifted to their new places."""
+        """`shooter` places the disc about to be shot. With `carry`, discs slide or fade to new places."""
         self._arrangement.show(position, shooter, carry and not self.reduced_motion)
 
     def show_shot(self, before: Position, record: ShotRecord, time: float) -> None:

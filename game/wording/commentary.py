@@ -98,10 +98,11 @@ def arithmetic(position: Position, side: int) -> str:
     """A side's discs as a sum, the most valuable first."""
     values = [disc.value for disc in position.discs if disc.owner == side and disc.value]
     counts = {value: values.count(value) for value in sorted(values, reverse=True)}
-    return (
-        " + ".join(f"{count}×{value}" if count > 1 else str(value) for value, count in counts.items())
-        or "nothing"
-    )
+    return " + ".join(times(count, value) for value, count in counts.items()) or "nothing"
+
+
+def times(count: int, value: int) -> str:
+    return f"{count}×{value}" if count > 1 else str(value)
 
 
 def round_result(setup: Setup, result: RoundResult, you: int | None = None) -> str:

@@ -18,7 +18,7 @@ from game.ui import press_run
 from game.ui.actions import Action, Context
 from game.ui.kit import icons, theme
 from game.ui.screens.ladder import PORTRAITS
-from game.view import arrangement, board_marks, cameras, cues, discs
+from game.view import board_marks, cameras, cues, discs, moves
 from game.view.room import ROOMS
 from game.wording import network
 from game.wording.network import Reason
@@ -28,8 +28,8 @@ from models.generator.page_pictures import MADE
 HEADING = "Written by `python -m models.generator --only page-facts`."
 CONSTANTS: dict[str, dict[ModuleType, str]] = {
     "sizes": {
-        board: "SURFACE_RADIUS OUTER_LINE HOLE_RADIUS RAIL_RADIUS DISC_RADIUS DISC_HEIGHT DITCH_DEPTH "
-        "RAIL_OUTSIDE",
+        board: "SURFACE_RADIUS FIFTEEN_LINE OUTER_LINE HOLE_RADIUS RAIL_RADIUS DISC_RADIUS DISC_HEIGHT "
+        "DITCH_DEPTH RAIL_OUTSIDE",
         cameras: "PULL_ROOM",
     },
     "aiming": {
@@ -46,8 +46,8 @@ CONSTANTS: dict[str, dict[ModuleType, str]] = {
         settings: "PACE_LIMITS",
     },
     "pacing": {
-        showing: "PLAIN_RULING STUDIED_RULING LINING_UP WATCHED_ROUND_PAUSE",
-        arrangement: "CARRY_TIME CARRY_HEIGHT",
+        showing: "PLAIN_RULING STUDIED_RULING LINING_UP EACH_DISC WATCHED_ROUND_PAUSE",
+        moves: "MOVE_TIME",
         flow: "LATE_SKIP",
         press_run: "LONGEST_GAP",
     },

@@ -1,18 +1,29 @@
 import math
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, RAIL_HEIGHT, RAIL_OUTSIDE, RAIL_RADIUS, polar
-from game.model.furniture import TABLE_RADIUS
-from game.model.pose import LEVEL_Z, SUNK_Z, Pose
+from game.model.board import (
+    DISC_HEIGHT,
+    DISC_RADIUS,
+    PEG_RADIUS,
+    RAIL_OUTSIDE,
+    RAIL_RADIUS,
+    Rail,
+    polar,
+)
+from game.model.ditch import DITCH_Z, ditch_spot
+from game.model.furniture import FLOOR_Z, TABLE_RADIUS, TABLE_Z
+from game.model.pose import LEVEL_Z, SUNK_Z, UPRIGHT, Pose
 from game.model.position import Disc, Position, State
 from game.model.ruleset import RULE_SETS, rule_set
 from game.model.shot import Event, EventKind, ShotRecord, Track
 from game.rules.referee import position_after
-from game.view.arrangement import CARRY_TIME, Arrangement
+from game.view.arrangement import Arrangement
 from game.view.layout import Token, cup_centre, lay_out
+from game.view.moves import MOVE_TIME
 from game.view.room import CUP_INSIDE, CUP_OUTSIDE
+from tests.tables import spinning_shot
 
 CLASSIC = rule_set()
 TABLES = [*map(rule_set, RULE_SETS), rule_set("cutthroat", players=3)]
@@ -73,40 +84,112 @@ def test_the_shooter_is_taken_from_the_waiting_discs():
     assert poses[Token(0, 0)] == ON_THE_LINE
 
 
-def test_a_twenty_is_carried_over_the_rail_while_the_shooter_is_dragged():
+def filmed(arrangement):
+    """Each disc's poses and fades, until all is still."""
+    frames = []
+    while arrangement.update(1 / 120):
+        frames.append(
+            {token: (pose, arrangement.fades.get(token, 0)) for token, pose in arrangement.poses.items()}
+        )
+    return {token: [frame[token] for frame in frames] for token in arrangement.poses}
+
+
+def check_nothing_levitates(film):
+    """A disc that is not at the height of its start or its end is sliding. It jumps only unseen."""
+    for path in film.values():
+        for pose, _ in path:
+            if pose.z not in (path[0][0].z, path[-1][0].z) and not path[0][0].leaning:
+                assert (
+                    pose.lowest_point[2] < 0.5 and pose.z > DITCH_Z - 1 and pose.radius < RAIL_RADIUS * 1.09
+                )
+        for (before, fade), (after, next_fade) in pairwise(path):
+            assert before.gap_to(after.x, after.y) < 20 or min(fade, next_fade) > 0.9
+
+
+@pytest.mark.slow
+def test_nothing_levitates_in_a_game_nor_between_its_rounds(finished_game):
+    arrangement = showing(finished_game.turns[0].before)
+    for turn, following in pairwise(finished_game.turns[:18]):
+        arrangement.show_shot(turn.before, turn.record, turn.record.duration)
+        arrangement.update(0)
+        for position, shooter in (
+            (position_after(CLASSIC, turn.before, turn.verdict), None),
+            (following.before, following.record.pose_at(following.record.shooter, 0)),
+        ):
+            arrangement.show(position, shooter, carry=True)
+            check_nothing_levitates(filmed(arrangement))
+            assert arrangement.poses == showing(position, shooter).poses and not any(
+                arrangement.fades.values()
+            )
+
+
+def test_a_twenty_fades_to_its_cup_while_the_shooter_slides_in_and_is_dragged():
     arrangement = showing(Position((Disc(0, TWENTY.pose),), (7, 8), CLASSIC.shooter(1)))
     after = Position((TWENTY,), (7, 8), CLASSIC.shooter(1))
     arrangement.show(after, Pose(0, 304.8), carry=True)
-    path = []
-    for frame in range(math.ceil(CARRY_TIME * 240) + 1):
+    twenty, shooter = set(), []
+    for frame in range(math.ceil(MOVE_TIME * 240) + 1):
         arrangement.show(after, dragged := Pose(*polar(304.8, 90 + frame / 10)), carry=frame % 2)
         assert arrangement.update(1 / 240)
-        path.append(arrangement.poses[Token(0, 0)])
-    over_the_rail = [
-        pose for pose in path if RAIL_RADIUS - DISC_RADIUS < pose.radius < RAIL_OUTSIDE + DISC_RADIUS
-    ]
-    assert min(pose.z for pose in over_the_rail) > RAIL_HEIGHT + LEVEL_Z
-    assert path[-1] == lay_out(CLASSIC, CLASSIC.board(), after)[Token(0, 0)]
-    assert arrangement.poses[Token(1, 0)] == dragged
+        twenty.add(arrangement.poses[Token(0, 0)])
+        shooter.append(arrangement.poses[Token(1, 0)])
+    assert twenty == {TWENTY.pose, lay_out(CLASSIC, CLASSIC.board(), after)[Token(0, 0)]}
+    assert shooter[0].radius > RAIL_OUTSIDE and shooter[-1] == dragged
+    assert max(pose.bearing for pose in shooter if pose.z == LEVEL_Z) > 130
     assert not arrangement.update(1 / 240)
 
 
-def test_a_new_round_carries_every_disc_home(finished_game):
-    last = finished_game.turns[15]
-    arrangement = showing(position_after(CLASSIC, last.before, last.verdict))
-    arrangement.show(CLASSIC.opening(1), None, carry=True)
-    arrangement.update(CARRY_TIME / 2)
-    assert all(pose.z > RAIL_HEIGHT for pose in arrangement.poses.values())
-    arrangement.update(CARRY_TIME)
-    assert arrangement.poses == lay_out(CLASSIC, CLASSIC.board(), CLASSIC.opening(1))
+@pytest.mark.parametrize("rail", Rail)
+def test_a_disc_is_swept_to_the_ditch_round_a_peg_and_another_disc(rail):
+    board, blocker = CLASSIC.board(rail=rail), Disc(1, Pose(215, 0))
+    arrangement, out = Arrangement(CLASSIC, board), Disc(0, ditch_spot(0, (), rail), State.DITCH)
+    arrangement.show(Position((Disc(0, Pose(55, 0)), blocker), (7, 7)), None, carry=False)
+    arrangement.show(Position((out, blocker), (7, 7)), None, carry=True)
+    check_nothing_levitates(film := filmed(arrangement))
+    for pose, fade in film[Token(0, 0)]:
+        assert not fade and pose.gap_to(215, 0) > 2 * DISC_RADIUS - 1
+        assert min(pose.gap_to(*peg) for peg in board.peg_centres) > DISC_RADIUS + PEG_RADIUS - 1
 
 
-def test_taking_one_disc_off_lifts_only_that_one():
+@pytest.mark.parametrize("rest", [Pose(520, 0, TABLE_Z + LEVEL_Z), Pose(900, 0, FLOOR_Z), Pose(387, 0, 24)])
+def test_a_disc_that_flew_off_fades_back_into_the_ditch(rest):
+    arrangement, spot = showing(Position((Disc(0, rest),), (7, 8))), ditch_spot(0, ())
+    arrangement.show(Position((Disc(0, spot, State.DITCH),), (7, 8)), None, carry=True)
+    check_nothing_levitates(film := filmed(arrangement))
+    assert {pose for pose, _ in film[Token(0, 0)]} == {rest, spot}
+
+
+def test_taking_one_disc_off_moves_only_that_one():
     discs = Disc(0, Pose(50, 0)), Disc(0, Pose(0, 150)), Disc(0, Pose(-200, 0))
     arrangement = showing(Position(discs, (5, 8)))
     arrangement.show(Position(discs[1:], (6, 8)), None, carry=True)
-    arrangement.update(CARRY_TIME / 2)
-    assert sum(pose.z > RAIL_HEIGHT for pose in arrangement.poses.values()) == 1
+    assert sum(len(set(path)) > 1 for path in filmed(arrangement).values()) == 1
+
+
+def test_a_disc_goes_on_turning_after_the_ruling_and_through_the_next_shot():
+    record, before = spinning_shot(), CLASSIC.opening(0)
+    after = Position((Disc(0, record.rest[0]),), (7, 8), CLASSIC.shooter(1))
+    passing = Track.of([(0, 200, 230, LEVEL_Z, *UPRIGHT), (1, 200, 0, LEVEL_Z, *UPRIGHT)])
+    reply = ShotRecord((Track(), passing), (record.rest[0], Pose(200, 0)), (), 1.0)
+    arrangement = showing(before)
+    arrangement.show_shot(before, record, 1.0)
+    arrangement.show(after, Pose(200, 230), carry=True)
+    arrangement.update(0.5)
+    assert arrangement.poses[Token(0, 0)] == record.pose_at(0, 1.5) != record.rest[0]
+    arrangement.show_shot(after, reply, 0.25)
+    arrangement.update(0.25)
+    assert arrangement.poses[Token(0, 0)] == record.pose_at(0, 1.75)
+    arrangement.update(1)
+    assert arrangement.poses[Token(0, 0)] == record.rest[0] and not arrangement.update(1)
+
+
+@pytest.mark.parametrize("rules", TABLES, ids=lambda rules: f"{rules.name}-{rules.players}")
+def test_waiting_discs_and_cups_clear_the_octagons_corners(rules):
+    board = rules.board(rail=Rail.OCTAGON)
+    for pose in lay_out(rules, board, rules.opening(0)).values():
+        assert board.rail.reach(pose.x, pose.y) > RAIL_OUTSIDE + DISC_RADIUS
+    for side in range(rules.sides):
+        assert board.rail.reach(*cup_centre(rules, side)) > RAIL_OUTSIDE + CUP_OUTSIDE
 
 
 def test_seeking_equals_playing_and_ends_on_the_stored_poses(finished_game):

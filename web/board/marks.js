@@ -8,6 +8,7 @@ import { strengthOf } from "../stroke/scale.js";
 /** @import { Point } from "../maths.js" */
 
 const RADIUS = sizes.DISC_RADIUS;
+const PALE = ["cream", "yellow"];
 const BAND = [1, 0.93, 0.78, 0.9];
 
 /** @param {number[]} colour @param {number} fade */
@@ -82,9 +83,35 @@ export class Marks {
     this.ring([x, y], RADIUS + 4 + this.#bold, css(marks.TARGET), 2.2);
   }
 
-  /** Spreads from the hole as a 20 is lifted out. @param {number} share */
+  /** Spreads from the hole as a 20 fades. @param {number} share */
   ripple(share) {
     this.ring([0, 0], sizes.HOLE_RADIUS * (1.2 + 3 * share), css(BAND, 1 - share), 4 * (1 - share));
+  }
+
+  /**
+   * What a disc is worth, upright whichever way the board is turned. It stands over the disc, or `row`s below it.
+   * @param {Point} point @param {string} words @param {Wire.Colour} colour @param {boolean} latest
+   */
+  value([x, y], words, colour, latest, row = 0) {
+    const pen = this.#pen;
+    const matrix = pen.getTransform();
+    const [centre, zoom] = [matrix.transformPoint({ x, y }), Math.hypot(matrix.a, matrix.b)];
+    const height = 2 * RADIUS * Math.max(1, 0.7 * this.#bold);
+    const style = getComputedStyle(document.body);
+    pen.save();
+    pen.setTransform(zoom, 0, 0, zoom, centre.x, centre.y + 1.1 * row * height * zoom);
+    pen.font = `600 ${0.66 * height}px ${style.fontFamily}`;
+    const width = Math.max(height, pen.measureText(words).width + 0.3 * height);
+    this.#start(style.getPropertyValue(`--disc-${colour}`), 2.2);
+    pen.roundRect(-width / 2, -height / 2, width, height, height / 2);
+    pen.fillStyle = style.getPropertyValue(latest ? "--bright-brass" : `--disc-${colour}`);
+    pen.fill();
+    if (!latest) Object.assign(pen, { strokeStyle: css(marks.PENCIL), lineWidth: this.#bold });
+    pen.stroke();
+    pen.fillStyle = style.getPropertyValue(latest || PALE.includes(colour) ? "--ink" : "--ivory");
+    Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
+    pen.fillText(words, 0, 0.04 * height);
+    pen.restore();
   }
 
   /** A cross as well as red. @param {Wire.Pose} pose */

@@ -35,14 +35,13 @@ export function paintShot(view, setup, turn, time) {
 
 /** @param {View} view @param {Playhead} playhead @param {Visit} visit @param {Shooting} shooting */
 export function paintLive(view, playhead, visit, shooting) {
-  const { phase, scene, shot, log } = playhead;
+  const { phase, scene, scored, shot, log } = playhead;
   const { setup } = log;
   if (shot && (phase === "shot" || phase === "ruling")) {
     paintShot(view, setup, shot.turn, phase === "shot" ? playhead.clock : Infinity);
     return;
   }
-  const scored = phase === "round-over" || phase === "over";
-  const clearing = playhead.cleared / pacing.CARRY_TIME;
+  const clearing = playhead.cleared / pacing.MOVE_TIME;
   const lying = atRest(shot && scored ? shot.turn.verdict.discs : scene.position.discs);
   const carried = shot && clearing < 1 && !stillness.matches && (scored || !shot.round_end);
   const pieces = carried ? beingCleared(shot.turn, clearing) : lying;
@@ -60,6 +59,24 @@ export function paintLive(view, playhead, visit, shooting) {
   const sunk =
     carried && shot.turn.record.events.some(([, kind]) => kind === "sunk") && !shot.turn.verdict.foul;
   if (sunk) new Marks(view.pen, view.scale).ripple(clearing);
+  paintCount(view, setup, playhead);
+}
+
+/** A side's 20s share one tag, by the hole. @param {View} view @param {Wire.Setup} setup @param {Playhead} playhead */
+function paintCount(view, { colours }, { counted, phase }) {
+  const marks = new Marks(view.pen, view.scale);
+  const twenties = counted.filter(([, , state]) => state === "twenty");
+  const sides = [...new Set(twenties.map(([side]) => side))];
+  for (const disc of counted) {
+    const [side, [x, y], state, value] = disc;
+    const latest = phase === "counting" && disc === counted.at(-1);
+    const own = twenties.filter(([owner]) => owner === side);
+    if (state !== "twenty") marks.value([x, y], `${value}`, colours[side], latest);
+    else if (disc === own.at(-1)) {
+      const row = sides.indexOf(side) - (sides.length - 1) / 2;
+      marks.value([0, 0], own.length > 1 ? `${own.length}×${value}` : `${value}`, colours[side], latest, row);
+    }
+  }
 }
 
 /** @param {Marks} marks @param {View} view @param {Playhead} playhead @param {Shooting} shooting */

@@ -2,6 +2,7 @@
 
 export const sizes = {
   "SURFACE_RADIUS": 330.2,
+  "FIFTEEN_LINE": 101.6,
   "OUTER_LINE": 304.79999999999995,
   "HOLE_RADIUS": 17.4625,
   "RAIL_RADIUS": 381.0,
@@ -60,9 +61,9 @@ export const pacing = {
   "PLAIN_RULING": 0.3,
   "STUDIED_RULING": 2.0,
   "LINING_UP": 1.3,
-  "WATCHED_ROUND_PAUSE": 5.0,
-  "CARRY_TIME": 0.55,
-  "CARRY_HEIGHT": 41.05,
+  "EACH_DISC": 0.4,
+  "WATCHED_ROUND_PAUSE": 4.0,
+  "MOVE_TIME": 0.5,
   "LATE_SKIP": 0.5,
   "LONGEST_GAP": 1.0,
 };

@@ -5,7 +5,7 @@ import { Aim } from "./aim.js";
 
 /** @import { Entry, Log } from "../net/log.js" */
 /** @import { Visit } from "../net/visit.js" */
-/** @typedef {"waiting" | "aiming" | "released" | "lining-up" | "shot" | "ruling" | "round-over" | "over"} Phase */
+/** @typedef {"waiting" | "aiming" | "released" | "lining-up" | "shot" | "ruling" | "counting" | "round-over" | "over"} Phase */
 
 const FURTHEST_BEHIND = 3; // entries; a viewer who is further back is brought to the last one
 
@@ -45,13 +45,25 @@ export class Playhead {
     return this.entry?.type === "shot" ? this.entry : null;
   }
 
+  /** Whether a round or the game is over, and its board still lies there. */
+  get scored() {
+    return ["counting", "round-over", "over"].includes(this.phase);
+  }
+
+  /** The discs that have shown their value at the end of a round, the latest last. */
+  get counted() {
+    const count = (this.scored && this.shot?.round_end?.count) || [];
+    const due = count.filter(([, time]) => this.phase !== "counting" || time <= this.clock);
+    return due.flatMap(([disc]) => (this.shot ? [this.shot.turn.verdict.discs[disc]] : []));
+  }
+
   get skippable() {
-    return ["released", "lining-up", "shot", "ruling", "round-over"].includes(this.phase);
+    return ["released", "lining-up", "shot", "ruling", "counting", "round-over"].includes(this.phase);
   }
 
   /** Whether anything changes by time alone. */
   get moving() {
-    return this.#length() < Infinity || this.cleared < pacing.CARRY_TIME;
+    return this.#length() < Infinity || this.cleared < pacing.MOVE_TIME;
   }
 
   /** @param {Wire.Flick} flick */
@@ -85,9 +97,10 @@ export class Playhead {
   #length() {
     const turn = this.shot?.turn;
     if (this.phase === "lining-up") return pacing.LINING_UP;
-    if (this.phase === "shot") return turn?.record.duration ?? 0;
+    if (this.phase === "shot") return this.shot?.arrival ?? turn?.record.duration ?? 0;
     if (this.phase === "ruling")
       return turn?.verdict.foul || this.shot?.call ? pacing.STUDIED_RULING : pacing.PLAIN_RULING;
+    if (this.phase === "counting") return (this.shot?.round_end?.count.at(-1)?.[1] ?? 0) + pacing.EACH_DISC;
     if (this.phase === "round-over" && !this.#holdsNobodyUp()) return pacing.WATCHED_ROUND_PAUSE;
     return Infinity;
   }
@@ -114,11 +127,12 @@ export class Playhead {
   #moveOn() {
     if (this.phase === "lining-up") this.#enter("shot");
     else if (this.phase === "shot") this.#enter("ruling");
+    else if (this.phase === "counting") this.#enter("round-over");
     else if (this.phase === "round-over") this.#rest();
     else {
       this.shown += 1;
       this.cleared = 0;
-      if (this.shot?.round_end) this.#enter("round-over");
+      if (this.shot?.round_end) this.#enter("counting");
       else this.#rest();
     }
   }

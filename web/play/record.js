@@ -1,7 +1,7 @@
 // Where the discs are: at rest, part-way through a shot's record, or being cleared away after it.
 
-import { pacing, sizes } from "../made/facts.js";
-import { eased, mix } from "../maths.js";
+import { sizes } from "../made/facts.js";
+import { eased, mix, spread } from "../maths.js";
 
 /** @typedef {{side: number, pose: Wire.Pose, still?: boolean, opacity?: number}} Piece */
 
@@ -69,21 +69,35 @@ export function during({ before, record, verdict }, time) {
 }
 
 /**
- * After the ruling, 20s are lifted away, and discs that are out are carried to the ditch.
+ * After the ruling, a 20 fades in the hole. A disc that is out slides to the ditch, or fades if it cannot.
  * @param {Wire.Turn} turn @param {number} share @returns {Piece[]}
  */
 export function beingCleared({ before, record, verdict }, share) {
-  const lift = pacing.CARRY_HEIGHT * eased(share / 0.3);
   return verdict.discs.flatMap(([side, goal, state], disc) => {
     const was = before.discs[disc]?.[2] ?? "board";
     const rest = record.rest[disc];
     if (was === "twenty") return [];
-    if (state === "twenty")
-      return [{ side, pose: [rest[0], rest[1], rest[2] + lift, rest[3]], opacity: 1 - eased(share) }];
+    if (state === "twenty") return [{ side, pose: rest, opacity: 1 - eased(share) }];
     if (state === was || Math.hypot(goal[0] - rest[0], goal[1] - rest[1]) < 1)
       return [{ side, pose: goal, still: true }];
-    const pose = between(rest, goal, eased((share - 0.14) / 0.72));
-    pose[2] += lift * eased((1 - share) / 0.3);
-    return [{ side, pose }];
+    if (canSlide(rest, goal, verdict.discs)) {
+      const pose = between(rest, goal, eased(share));
+      pose[2] = mix(
+        rest[2],
+        goal[2],
+        eased((Math.hypot(pose[0], pose[1]) - sizes.SURFACE_RADIUS) / sizes.DISC_RADIUS),
+      );
+      return [{ side, pose }];
+    }
+    return [{ side, pose: share < 0.5 ? rest : goal, opacity: eased(Math.abs(2 * share - 1)) }];
   });
+}
+
+/** From the surface outside the pegs, past every disc in play. @param {Wire.Pose} from @param {Wire.Pose} to @param {Wire.Disc[]} discs */
+function canSlide(from, to, discs) {
+  const radius = Math.hypot(from[0], from[1]);
+  const way = spread(0, 1, 24).map((share) => between(from, to, share));
+  const blocks = (/** @type {Wire.Disc} */ [, [x, y], state]) =>
+    state === "board" && way.some((pose) => Math.hypot(pose[0] - x, pose[1] - y) < 2 * sizes.DISC_RADIUS - 1);
+  return radius > sizes.FIFTEEN_LINE && radius < sizes.SURFACE_RADIUS && !discs.some(blocks);
 }

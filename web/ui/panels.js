@@ -35,8 +35,7 @@ export class Panels {
     const seconds = left === null ? null : Math.ceil(left);
     const now = replay ? replayStatus(replay, playhead) : liveStatus(playhead);
     this.#status.show([now, seconds], () => status(now, seconds));
-    const advice =
-      replay || playhead.phase === "round-over" || playhead.phase === "over" ? "" : hint(shooting);
+    const advice = replay || playhead.scored ? "" : hint(shooting);
     this.#hint.show(advice, () => [advice]);
     const { undo, knocks, words, head, awaited, stage } = state;
     this.#banner.show([visit.trouble, undo, knocks, words, head, awaited, stage], () => [
@@ -49,10 +48,10 @@ export class Panels {
   }
 
   /** @param {Wire.TableState} state @param {Playhead} playhead */
-  #showScores(state, { scene, phase, shot, log }) {
+  #showScores(state, { scene, phase, scored, counted, shot, log }) {
     const replay = this.#table.transport?.replay;
-    const scored = shot && (phase === "round-over" || phase === "over");
-    const ending = scored ? { entry: shot, before: log.sceneAfter(shot.number) } : null;
+    const soFar = phase === "counting" ? counted : null;
+    const ending = shot && scored ? { entry: shot, before: log.sceneAfter(shot.number), soFar } : null;
     const figures = replay ? figuresOf(replay.shot.before, null) : figuresOf(scene, ending);
     this.#scores.show([figures, log.id, state.you], () => scores(state, log.setup, figures));
   }

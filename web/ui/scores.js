@@ -4,18 +4,23 @@ import { chip, icon, isolated, make } from "./dom.js";
 
 /**
  * The figures for a scene. Just after a round they are that round's, though the scene is the next one's.
- * @param {Wire.Scene} scene @param {{entry: Wire.Played, before: Wire.Scene} | null} ending
+ * While it is being counted, the totals are those of the discs `soFar`.
+ * @param {Wire.Scene} scene @param {{entry: Wire.Played, before: Wire.Scene, soFar: Wire.Disc[] | null} | null} ending
  */
 export function figuresOf(scene, ending) {
   const { position, totals, twenties, points, hammer, words, over } = scene;
   const live = { totals, twenties, points, hammer, left: position.left, round: words.round };
   if (!ending?.entry.round_end) return { ...live, shooter: over ? null : position.shooter[0] };
-  const { entry, before } = ending;
+  const { entry, before, soFar } = ending;
   const sunk = entry.turn.verdict.discs.filter(([, , state]) => state === "twenty");
   return {
-    totals: entry.round_end?.result.totals ?? totals,
+    totals: soFar
+      ? points.map((_, side) =>
+          soFar.reduce((sum, [owner, , , value]) => sum + (owner === side ? value : 0), 0),
+        )
+      : (entry.round_end?.result.totals ?? totals),
     twenties: points.map((_, side) => sunk.filter(([owner]) => owner === side).length),
-    points,
+    points: soFar ? before.points : points,
     hammer: null,
     left: points.map(() => 0),
     round: before.words.round,

@@ -19,6 +19,7 @@ export function liveStatus({ phase, scene, entry, shot, log }) {
   const last = { name, note: entry?.words };
   if (phase === "ruling" && shot)
     return { heading: shot.words, name, note: shot.call, tone: shot.turn.verdict.foul ? "foul" : "" };
+  if (phase === "counting") return { heading: "Counting up", ...last };
   if (phase === "round-over") return { heading: "Round over", ...last };
   if (phase === "over") return { heading: scene.words.turn, ...last };
   const { turn, task } = scene.words;

@@ -201,11 +201,13 @@ export class Table {
   #advance(playhead, seconds, bearing) {
     const replay = this.transport?.replay;
     const [{ phase, clock, shot, shown }, from, playing] = [playhead, replay?.time ?? 0, replay?.playing];
+    const counted = playhead.counted.length;
     playhead.update(seconds);
     replay?.update(seconds);
     if (replay) speaker.follow(replay.shot.entry.turn.record, from, replay.time, replay.rate, bearing);
     else if (phase === "shot" && shot) speaker.follow(shot.turn.record, clock, clock + seconds, 1, bearing);
     this.#stale ||= phase !== playhead.phase || shown !== playhead.shown || playing !== replay?.playing;
+    this.#stale ||= counted !== playhead.counted.length;
     this.shooting.update();
     this.#herald.follow(playhead);
     const { aim } = this.shooting;

@@ -1,5 +1,7 @@
 """A game at the table."""
 
+from collections.abc import Iterator
+
 from game.analysis.naming import GREAT, name_shot
 from game.model.flick import Flick
 from game.model.game import Turn
@@ -11,16 +13,16 @@ from game.ui import routes
 from game.ui.actions import Action, Context
 from game.ui.giving_up import giving_up
 from game.ui.kit import theme
-from game.ui.kit.canvas import Align
-from game.ui.kit.geometry import Rect, Space
+from game.ui.kit.geometry import Rect
 from game.ui.kit.widgets import Ui
 from game.ui.scoreboard import draw_scoreboard, scoreboard_height
 from game.ui.seat_names import draw_seat_names, has_seat_names
 from game.ui.shell import Shell
+from game.ui.table.count import count_marks, draw_sums, draw_values
 from game.ui.table.layout import TableLayout
 from game.ui.table.panels import Button, MainButton, Status
 from game.ui.table.screen import TableScreen
-from game.view.discs import PAINT
+from game.view.marks import Mark
 from game.wording import commentary
 
 HINTED_SHOTS = 4  # the game's first shots explain the pointer
@@ -37,6 +39,7 @@ class MatchScreen(TableScreen):
         self.board_look = self.match.setup.look
         self._result_shown = False
         self._fresh: Turn | None = None  # the shot that has just been shown
+        self._counted: object = None
         self._you = route.sitting.you
         if people := self.match.people:
             self.stand_behind(self.match.rules.shooter(people[0]).seat, Flick())
@@ -62,7 +65,7 @@ class MatchScreen(TableScreen):
 
     @property
     def labels_the_board(self) -> bool:
-        return has_seat_names(self.match.setup)
+        return has_seat_names(self.match.setup) or self.match.count is not None
 
     def closed(self) -> None:
         self.shell.stand_up()
@@ -77,9 +80,14 @@ class MatchScreen(TableScreen):
         elif self._fresh and self._fresh is match.turn:
             self._fresh = None
             self._replay_if_great()
-        elif match.phase is Phase.GAME_OVER and match.clock > RESULT_DELAY and not self._result_shown:
+        elif (
+            match.phase is Phase.GAME_OVER
+            and match.time_since_result > RESULT_DELAY
+            and not self._result_shown
+        ):
             self._show_result()
-        return changed
+        was, self._counted = self._counted, match.count and (match.count.counted, match.count.running)
+        return changed or was != self._counted
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
@@ -96,22 +104,22 @@ class MatchScreen(TableScreen):
             draw_scoreboard,
             rect,
             match.setup,
-            match.position,
-            match.score.points,
+            match.count.so_far if match.count else match.position,
+            match.points_shown,
             round_number,
             match.phase is Phase.GAME_OVER,
         )
 
     def status(self) -> Status:
         match, setup = self.match, self.match.setup
-        if match.phase is Phase.GAME_OVER:
+        if match.phase is Phase.GAME_OVER and not match.counting:
             result, conceded = (
                 commentary.game_result(setup, match.score.winner, self._you),
                 match.game.conceded,
             )
             note = commentary.concession(setup, conceded, self._you) if conceded else self._last_shot()
             return Status(result, commentary.score_line(match.score.points), note)
-        if match.phase is Phase.ROUND_OVER:
+        if match.count:
             return Status(f"Round {len(match.score.rounds)} is over", note=self._last_shot())
         if match.phase is Phase.RULING and match.turn:
             heading, reason = commentary.outcome(match.rules, setup.colours, match.turn)
@@ -145,6 +153,8 @@ class MatchScreen(TableScreen):
         return [*buttons, Button(Action.MENU, "Menu", "menu", self._pause)]
 
     def main_button(self) -> MainButton:
+        if self.match.counting:
+            return super().main_button()
         if self.match.phase is Phase.ROUND_OVER:
             return MainButton("Next round", self.match.next_round)
         if self.match.phase is Phase.GAME_OVER:
@@ -156,29 +166,15 @@ class MatchScreen(TableScreen):
             ui, self.stage.rig, layout.board, self.match.setup, self.match.position.shooter.player
         )
         super().draw_aside(ui, layout)
-        if self.match.position.round_over:
-            self._draw_arithmetic(ui, layout)
+        if count := self.match.count:
+            setup = self.match.setup
+            draw_values(ui, self.stage.rig, layout.board, setup, count)
+            draw_sums(ui, layout, setup, count, round_results(self.match.game)[-1], self._you)
 
-    def _draw_arithmetic(self, ui: Ui, layout: TableLayout) -> None:
-        setup, position = self.match.setup, self.match.position
-        width = layout.aside.width - 28
-        result = round_results(self.match.game)[-1]
-        verdict = commentary.round_result(setup, result, self._you)
-        sums = [commentary.arithmetic(position, side) for side in range(setup.rules.sides)]
-        heights = [max(24, ui.height_of(text, theme.SMALL, width - 74) + 6) for text in sums]
-        rect = layout.card(sum(heights) + ui.height_of(verdict, theme.LABEL, width) + 28)
-        ui.panel(rect, theme.SHEET)
-        space = Space(rect.inset(14, 11), gap=0)
-        for side, (text, height) in enumerate(zip(sums, heights, strict=True)):
-            row = Space(space.top(height), gap=7)
-            ui.disc(row.left(14)._replace(height=24).centre, 7, PAINT[setup.colours[side]])
-            ink = theme.BRIGHT_BRASS if result.points[side] else theme.IVORY
-            ui.text(
-                row.right(46)._replace(height=24), f"= {position.totals[side]}", theme.LABEL, ink, Align.RIGHT
-            )
-            ui.paragraph(row.rest.inset(0, 3), text, theme.SMALL)
-        space.top(6)
-        ui.paragraph(space.rest, verdict, theme.LABEL, theme.BRIGHT_BRASS)
+    def marks(self) -> Iterator[Mark]:
+        yield from super().marks()
+        if self.match.count:
+            yield from count_marks(self.match.count)
 
     def _last_shot(self) -> str:
         match = self.match

@@ -69,6 +69,7 @@ class TheatreScreen(Screen):
         theatre = self.theatre
         shot, heard, was_playing = theatre.shot, theatre.time, theatre.playing
         theatre.update(dt)
+        ran_on = theatre.shot == shot + 1  # so the board is cleared as it was in the game
         if theatre.shot == shot and theatre.time > heard and not theatre.reverse:
             self.stage.sound.follow(theatre.turn.record, heard, theatre.time, theatre.rate)
         else:
@@ -79,6 +80,9 @@ class TheatreScreen(Screen):
             return True
         staged, self._staged = self._staged, (theatre.shot, theatre.time, theatre.playing, self.trails)
         if staged != self._staged:
+            if ran_on:
+                start = theatre.turn.record.pose_at(theatre.turn.record.shooter, 0.0)
+                self.stage.show(theatre.turn.before, start, carry=True)
             self.stage.show_shot(theatre.turn.before, theatre.turn.record, theatre.time)
             self.stage.marks.draw("theatre", tuple(self.marks()))
         return staged != self._staged

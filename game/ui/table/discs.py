@@ -35,7 +35,7 @@ class TableDiscs:
         flow, stage = self._flow, self._stage
         if flow.turn and flow.phase in (Phase.SHOT, Phase.RULING):
             record = flow.turn.record
-            time = flow.clock if flow.phase is Phase.SHOT else record.duration
+            time = min(flow.shot_time, record.duration)
             if self._staged != (id(record), time):
                 stage.show_shot(flow.turn.before, record, time)
                 self._staged = id(record), time
@@ -56,4 +56,6 @@ class TableDiscs:
             disc = turn.record.rest[call.disc]
             marks = board_marks.close_call_marks(disc, flow.rules.reach, math.hypot(*call.place))
             self._stage.marks.clear()
+            self._stage.show_shot(turn.before, turn.record, turn.record.duration)  # exactly as it is judged
             self._loupe = turn, self._stage.close_up(*call.place, LOUPE_SPAN, pixels, marks)
+            self.restage()
