@@ -24,4 +24,6 @@ def _sit_down(shell: Shell, args: Namespace) -> None:
         return
     if args.resume:
         shell.notify("There was no game to resume, so this is a new one.")
-    shell.start_game(setups.against(args.against, rule_set(args.rules), args.seed))
+    shell.start_game(
+        setups.against(args.against, rule_set(args.rules), args.seed, own=shell.settings.new_game)
+    )

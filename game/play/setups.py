@@ -23,12 +23,22 @@ from game.storage.settings import GameChoices, Settings
 from game.wording.profiles import called
 
 YOU = Player(NO_NAME)
+AS_IT_COMES = GameChoices()
 
 
-def against(level: Level, rules: RuleSet, seed: int | None = None, ladder: bool = False) -> GameRecord:
-    """One person, shooting first with the cream discs, and the computer in every other seat."""
+def against(
+    level: Level,
+    rules: RuleSet,
+    seed: int | None = None,
+    ladder: bool = False,
+    own: GameChoices = AS_IT_COMES,
+) -> GameRecord:
+    """One person, shooting first on their `own` board, and the computer in every other seat."""
     players = _named((YOU, *[Player("", level)] * (rules.players - 1)))
-    return _fresh(Setup(rules, rules.board(), players, ladder=ladder), seed)
+    return _fresh(
+        Setup(rules, rules.board(rail=own.rail), players, chosen_colours(own), ladder=ladder, look=own.look),
+        seed,
+    )
 
 
 def chosen_rules(choices: GameChoices) -> RuleSet:
@@ -58,9 +68,17 @@ def chosen_players(choices: GameChoices) -> tuple[Player, ...]:
 def chosen(choices: GameChoices) -> GameRecord:
     rules = chosen_rules(choices)
     first = secrets.randbelow(rules.players) if choices.first is None else choices.first % rules.players
-    board = rules.board(choices.pegs, choices.wax)
+    board = rules.board(choices.pegs, choices.wax, choices.rail)
     return _fresh(
-        Setup(rules, board, chosen_players(choices), chosen_colours(choices), first, rated=choices.rated)
+        Setup(
+            rules,
+            board,
+            chosen_players(choices),
+            chosen_colours(choices),
+            first,
+            rated=choices.rated,
+            look=choices.look,
+        )
     )
 
 

@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from game.model.board import Pegs, Wax
+from game.model.board import Pegs, Rail, Wax
 from game.model.display import Placement, Quality
 from game.model.game import MAX_NAME_LENGTH, NO_NAME, USUAL_COLOURS, Colour, Control, Level, Player
+from game.model.look import USUAL_LOOK, Look
 from game.model.ruleset import Essential
 from game.storage.consistency import MAX_SHOT_CLOCK
 
@@ -52,6 +53,8 @@ class GameChoices(Struct, frozen=True):
     first: int | None = 0  # None draws lots
     rated: bool = False
     shot_clock: Annotated[int, Meta(ge=1, le=MAX_SHOT_CLOCK)] | None = None  # seconds, at a shared table
+    rail: Rail = Rail.ROUND  # this, the look and the colours are also for the ladder and for practice
+    look: Look = USUAL_LOOK
 
 
 PACE_LIMITS, SENSITIVITY_LIMITS = (250.0, 8000.0), (0.25, 4.0)

@@ -46,6 +46,7 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.spelling import SpellingScreen
 from game.ui.screens.theatre import TheatreScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.screens.your_board import YourBoardScreen
 from game.ui.screens.your_flick import YourFlickScreen
 from game.ui.shell import Shell
 
@@ -68,6 +69,7 @@ SCREENS = dict(
         _plain(routes.Ladder, LadderScreen),
         _plain(routes.LadderRecord, LadderRecordScreen),
         _given(routes.NewGame, NewGameScreen),
+        _given(routes.YourBoard, YourBoardScreen),
         _plain(routes.Library, LibraryScreen),
         _plain(routes.Settings, SettingsScreen),
         _plain(routes.Controls, ControlsScreen),

@@ -67,6 +67,11 @@ class NewGame(Route):
     open_seats: tuple[int, ...] = ()  # for people elsewhere
 
 
+@dataclass(frozen=True)
+class YourBoard(Route):
+    for_a_game: bool = False  # the one being set up, which has its own sides, pegs and wax
+
+
 class Library(Route): ...
 
 
@@ -218,6 +223,7 @@ class FreePractice(Route):
     colours: Sequence[Colour]
     position: Position
     flick: Flick | None = None  # lined up to start with
+    look: Look | None = None  # with none, the player's own
 
 
 @dataclass(frozen=True)
@@ -261,6 +267,7 @@ class Arrange(Route):
 class TableOptions(Route):
     sandbox: Sandbox
     colours: Sequence[Colour]
+    look: Look
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
+from game.model.board import Rail
 from game.play.practice import proving
 from game.play.practice.puzzles import Grade, PuzzleRun, all_puzzles, puzzle_paths, read_puzzle
 from game.play.practice.solver import has_window
@@ -24,9 +26,10 @@ def test_there_are_twenty_from_easy_to_hard():
     assert grades == sorted(grades) and len(set(grades)) == 3
 
 
+@pytest.mark.parametrize("rail", Rail)
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=key)
-def test_the_answer_works_on_bullet_with_a_key_press_of_error_every_way(puzzle):
-    assert has_window(puzzle.task, puzzle.answer)
+def test_the_answer_works_on_bullet_with_a_key_press_of_error_every_way(puzzle, rail):
+    assert has_window(replace(puzzle.task, board=replace(puzzle.task.board, rail=rail)), puzzle.answer)
 
 
 @pytest.mark.slow

@@ -29,6 +29,9 @@ def walk(game, finished_game):
     game.key("face_a")
     yield "spelling"
     game.click("Close")
+    game.click("Board")
+    yield "your board"
+    game.click("Done")
     for name in RULE_SETS:
         yield f"new {name}"
         game.click(("rules", "right"))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from game.model.board import Board
 from game.model.flick import Flick
 from game.model.game import Colour, Control, GameRecord, Player, Setup, Turn
+from game.model.look import USUAL_LOOK, Look
 from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.play.flow import Flow, Phase
@@ -69,12 +70,12 @@ class Attempts(Flow):
         rivals = ["Rival"] if self.rules.players == 2 else [f"Player {n + 1}" for n in range(1, 4)]
         return (YOU, *map(Player, rivals))[: self.rules.players]
 
-    def recording(self, colours: Sequence[Colour]) -> GameRecord:
+    def recording(self, colours: Sequence[Colour], look: Look = USUAL_LOOK) -> GameRecord:
         """The last shot as a game of its own, for the replay theatre."""
         turns = (self.turn,) if self.turn else ()
         opening = self.turn.before if self.turn else self.position
         return GameRecord(
-            Setup(self.rules, self.board, self.players(), tuple(colours), opening=opening), turns
+            Setup(self.rules, self.board, self.players(), tuple(colours), opening=opening, look=look), turns
         )
 
     def set_up(self, position: Position, flick: Flick | None = None) -> None:

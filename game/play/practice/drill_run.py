@@ -21,14 +21,15 @@ class DrillRun(Attempts):
     steady = False
 
     def __init__(self, drill: Drill, profile: Profile, worker: Worker, seed: int | None = None) -> None:
-        super().__init__(RULES, RULES.board(), empty_board(RULES), profile, worker)
+        board = RULES.board(rail=profile.settings.value.new_game.rail)
+        super().__init__(RULES, board, empty_board(RULES), profile, worker)
         self.drill = drill
         self.dealt: Deal | None = None
         self.counted = False  # whether the last shot did
         self.run_over = False
         self.record = self._stored_record()  # as shown: it changes only once a shot has been ruled on
         self._seed = secrets.randbits(32) if seed is None else seed
-        self._dealing = worker.start(deal, drill, self._seed)
+        self._dealing = worker.start(deal, drill, self._seed, board.rail)
         self.enter(Phase.THINKING)
 
     @property
@@ -84,7 +85,7 @@ class DrillRun(Attempts):
             self.set_up(dealt.task.position, dealt.start)
             self.guard()
             self._seed += 1
-            self._dealing = self.worker.start(deal, self.drill, self._seed)
+            self._dealing = self.worker.start(deal, self.drill, self._seed, self.board.rail)
 
     def _stored_record(self) -> Record:
         return Record(self.profile.practice.value.shots(self.drill.key, self.control))

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.model.board import polar
+from game.model.board import Rail, polar
 from game.model.flick import Flick, nearest_free_spot
 from game.model.pose import Pose
 from game.model.ruleset import rule_set
@@ -122,9 +122,9 @@ class Deal(Struct, frozen=True):
     answer: Flick
 
 
-def deal(drill: Drill, seed: int) -> Deal:
+def deal(drill: Drill, seed: int, rail: Rail = Rail.ROUND) -> Deal:
     """Draws positions until Bullet confirms a shot with room for a key press of error every way."""
-    rng, board = seeded(seed), RULES.board()
+    rng, board = seeded(seed), RULES.board(rail=rail)
     while True:
         position, layout = empty_board(RULES), drill.layout(rng)
         for owner, pose in layout:

@@ -27,7 +27,8 @@ SLOW_MOTION = 0.12
 
 class Lesson(Attempts):
     def __init__(self, profile: Profile, worker: Worker, course: Course = FIRST_LESSON) -> None:
-        super().__init__(RULES, RULES.board(), course.steps[0].position, profile, worker)
+        board = RULES.board(rail=profile.settings.value.new_game.rail)
+        super().__init__(RULES, board, course.steps[0].position, profile, worker)
         self.course = course
         self.number = 0
         self.naturals: list[Reading] = []  # the strokes to calibrate by

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.assets import asset_path
 from game.model.errors import CrokinoleError
@@ -75,7 +76,8 @@ def read_puzzle(path: Path) -> Puzzle:
 
 class PuzzleRun(Attempts):
     def __init__(self, puzzle: Puzzle, profile: Profile, worker: Worker) -> None:
-        task = puzzle.task
+        board = replace(puzzle.task.board, rail=profile.settings.value.new_game.rail)
+        puzzle = replace(puzzle, task=(task := replace(puzzle.task, board=board)))
         super().__init__(task.rules, task.board, task.position, profile, worker)
         self.puzzle = puzzle
         self.tries = 0

@@ -8,6 +8,7 @@ from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED
 from game.play.practice.drill_run import DrillRun
 from game.play.practice.drills import DRILLS, RUN, Record
+from game.play.setups import chosen_colours
 from game.ui import routes
 from game.ui.actions import Action, Context
 from game.ui.kit import theme
@@ -50,7 +51,11 @@ class DrillScreen(PracticeTable[DrillRun]):
     context = Context.DRILL
 
     def __init__(self, shell: Shell, route: routes.Drill) -> None:
-        super().__init__(shell, DrillRun(route.drill, shell.profile, shell.worker, route.seed))
+        super().__init__(
+            shell,
+            DrillRun(route.drill, shell.profile, shell.worker, route.seed),
+            chosen_colours(shell.settings.new_game),
+        )
 
     def closed(self) -> None:
         self.attempts.close()

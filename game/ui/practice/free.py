@@ -24,6 +24,7 @@ class FreePracticeScreen(PracticeTable[Sandbox]):
         sandbox = Sandbox(rules, board, position, shell.profile, shell.worker)
         sandbox.open(rules, board, position, route.flick)
         super().__init__(shell, sandbox, tuple(dict.fromkeys((*route.colours[: rules.sides], *Colour))))
+        self.board_look = route.look or self.board_look
 
     def handle(self, event: Input) -> bool:
         if super().handle(event):
@@ -62,7 +63,9 @@ class FreePracticeScreen(PracticeTable[Sandbox]):
     def _pause(self) -> None:
         link, sandbox = self.shell.link, self.attempts
         extras = (
-            Item("table", "Rules and board", link(routes.TableOptions(sandbox, self.colours))),
+            Item(
+                "table", "Rules and board", link(routes.TableOptions(sandbox, self.colours, self.board_look))
+            ),
             Item("save", "Save this position", link(routes.SavePosition(sandbox))),
             Item("open", "Open a position", link(routes.OpenPosition(sandbox))),
         )

@@ -45,5 +45,5 @@ def _first_game(shell: Shell) -> routes.Invitation:
         ),
         "Not now",
         "Play a friendly",
-        lambda: shell.start_game(setups.against(Level.NOVICE, rule_set())),
+        lambda: shell.start_game(setups.against(Level.NOVICE, rule_set(), own=shell.settings.new_game)),
     )

@@ -1,10 +1,11 @@
 """The way in to practice."""
 
-from game.model.game import Colour, Control
+from game.model.game import Control
 from game.model.ruleset import rule_set
 from game.play.practice.drills import DRILLS, Record
 from game.play.practice.puzzles import all_puzzles
 from game.play.practice.sandbox import empty_board
+from game.play.setups import chosen_colours
 from game.ui import routes
 from game.ui.kit.widgets import Look, Ui
 from game.ui.practice.panels import draw_entry
@@ -73,5 +74,7 @@ class PracticeScreen(Screen):
         )
 
     def _practise(self) -> None:
-        rules = rule_set()
-        self.shell.open(routes.FreePractice(rules, rules.board(), tuple(Colour), empty_board(rules)))
+        rules, own = rule_set(), self.shell.settings.new_game
+        self.shell.open(
+            routes.FreePractice(rules, rules.board(rail=own.rail), chosen_colours(own), empty_board(rules))
+        )

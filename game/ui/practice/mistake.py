@@ -105,4 +105,6 @@ class MistakeScreen(TheatreScreen):
     def _try_again(self) -> None:
         """From before the shot on show, with that shot lined up."""
         setup, turn = self.theatre.game.setup, self.theatre.turn
-        self.shell.open(routes.FreePractice(setup.rules, setup.board, setup.colours, turn.before, turn.flick))
+        self.shell.open(
+            routes.FreePractice(setup.rules, setup.board, setup.colours, turn.before, turn.flick, setup.look)
+        )

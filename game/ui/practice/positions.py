@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.model.board import Board, Pegs, Wax
+from game.model.board import Board, Wax
 from game.model.errors import CrokinoleError
 from game.model.flick import Flick
 from game.model.ruleset import RULE_SETS, RuleSet, rule_set
@@ -18,11 +18,10 @@ from game.ui.kit.geometry import Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.wording import commentary
+from game.wording import boards, commentary
 
 ROW = theme.TOUCH + 6
 PAGE = 7
-PEGS = {Pegs.CENTRE: "A peg in the lane", Pegs.OPEN: "An open lane"}
 
 
 class SandboxDialog(Screen):
@@ -37,7 +36,7 @@ class SandboxDialog(Screen):
 class TableOptionsScreen(SandboxDialog):
     def __init__(self, shell: Shell, route: routes.TableOptions) -> None:
         super().__init__(shell, route)
-        self._colours = route.colours
+        self._colours, self._look = route.colours, route.look
         self._original = route.sandbox.position  # so passing through a table loses no disc for good
 
     def draw(self, ui: Ui) -> None:
@@ -51,7 +50,7 @@ class TableOptionsScreen(SandboxDialog):
             row(),
             "pegs",
             "Pegs",
-            PEGS,
+            boards.PEGS,
             board.pegs,
             lambda pegs: self._change(rules, replace(board, pegs=pegs)),
         )
@@ -77,12 +76,12 @@ class TableOptionsScreen(SandboxDialog):
 
     def _rules(self, name: str) -> None:
         rules = rule_set(name)
-        self._change(rules, rules.board(wax=self.sandbox.board.wax))
+        self._change(rules, rules.board(wax=self.sandbox.board.wax, rail=self.sandbox.board.rail))
 
     def _change(self, rules: RuleSet, board: Board) -> None:
         if lost := self.sandbox.change_table(rules, board, self._original):
             self.shell.notify(f"This table has no room for {commentary.counted(lost, 'disc')}.")
-        self.stage.set_table(rules, board, self._colours)
+        self.stage.set_table(rules, board, self._colours, self._look)
         self.stage.show(self.sandbox.position)
 
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
-from game.model.game import Colour
+from game.model.game import USUAL_COLOURS, Colour
 from game.play.flow import Phase
 from game.play.practice.attempts import JUDGED, Attempts
 from game.play.practice.goals import Goal
@@ -27,9 +27,10 @@ A = TypeVar("A", bound=Attempts)
 
 
 class PracticeTable(TableScreen, Generic[A]):
-    def __init__(self, shell: Shell, attempts: A, colours: Sequence[Colour] = tuple(Colour)) -> None:
+    def __init__(self, shell: Shell, attempts: A, colours: Sequence[Colour] = USUAL_COLOURS) -> None:
+        """The lesson and the puzzles speak of the black disc, so they keep the usual colours."""
         super().__init__(shell, attempts, colours)
-        self.attempts = attempts
+        self.attempts, self.board_look = attempts, shell.settings.new_game.look
         self._explained = attempts.miss
 
     @abstractmethod
@@ -117,5 +118,5 @@ class PracticeTable(TableScreen, Generic[A]):
         return miss.reason if miss and not is_wide(self.shell.ui.bounds) else ""
 
     def _replay(self) -> None:
-        game = self.attempts.recording(self.colours)
+        game = self.attempts.recording(self.colours, self.board_look)
         self.shell.open(routes.Theatre(game, 0, view=self.camera.view, seat=self.seat))

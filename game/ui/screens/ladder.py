@@ -34,14 +34,16 @@ class LadderScreen(Screen):
         note, record = space.bottom(theme.TOUCH).columns(3, 1)
         way = way_of_shooting(*setups.equipment(self.shell.settings, rated=False))
         ui.text(note.inset(14, 0), f"Next game: {way}", theme.SMALL, theme.MUTED)
+        rules, board = space.bottom(theme.TOUCH).columns(3, 1)
         ui.chooser(
-            space.bottom(theme.TOUCH),
+            rules,
             "rules",
             "Rules",
             {False: "Classic", True: "Tournament"},
             self.shell.settings.tournament_ladder,
             lambda choice: self.shell.profile.settings.set(tournament_ladder=choice),
         )
+        ui.button(board, "board", "Your board", self.shell.link(routes.YourBoard()))
         ui.button(record, "record", "Record", self.shell.link(routes.LadderRecord()))
 
     def _draw_rung(self, ui: Ui, rect: Rect, level: Level, next_up: bool) -> None:
@@ -72,4 +74,4 @@ class LadderScreen(Screen):
 
     def _challenge(self, level: Level) -> None:
         rules = rule_set("tournament" if self.shell.settings.tournament_ladder else "classic")
-        self.shell.start_game(setups.against(level, rules, ladder=True))
+        self.shell.start_game(setups.against(level, rules, ladder=True, own=self.shell.settings.new_game))

@@ -7,26 +7,26 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.live.starts import RATED_HAND
-from game.model.board import Pegs, Wax
 from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level, Player
 from game.model.ruleset import RULE_SETS, Essential, RuleSet
 from game.play import setups
 from game.storage.settings import USUAL_TABLE
 from game.ui import routes, visiting
 from game.ui.kit import theme
+from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
-from game.ui.screens.settings import labelled
 from game.ui.shell import Shell
 from game.view.discs import PAINT
+from game.wording import boards
 
 
 class Elsewhere(Enum):
     OPEN = auto()  # to whoever has the invite
 
 
-MOST_ROWS, BLURB = 13, 24.0
+MOST_ROWS, BLURB = 12, 24.0
 Sitter = Level | Elsewhere | Path | None  # a path is another profile's folder
 PLAYERS: dict[Sitter, str] = {
     None: "Person",
@@ -34,7 +34,6 @@ PLAYERS: dict[Sitter, str] = {
     Elsewhere.OPEN: "Open seat",
 }
 CLOCKS: dict[int | None, str] = {None: "None", **{limit: f"{limit} seconds" for limit in (15, 30, 60, 120)}}
-PEGS = {Pegs.CENTRE: "One in each lane", Pegs.OPEN: "Open lanes"}
 ESSENTIALS = {Essential.PREVIOUS: "The previous shooter", Essential.OPPOSITE: "The player opposite"}
 RATED = f"Rated: no undo or coach, and a slingshot has a {RATED_HAND.label}’s error."
 CLOCKED = "Whoever runs out of time on a shot loses the game."
@@ -53,13 +52,20 @@ class NewGameScreen(Screen):
         if self._open and 0 not in self._open:
             self._seat(0, level=None)
 
+    def shown(self) -> None:
+        """The board may have been changed, on its own screen."""
+        stored = self.shell.settings.new_game
+        self._set(
+            rail=stored.rail, look=stored.look, colours=stored.colours, pegs=stored.pegs, wax=stored.wax
+        )
+
     def hidden(self) -> None:
         self.shell.profile.settings.set(new_game=self.choices)
 
     def draw(self, ui: Ui) -> None:
         rules = setups.chosen_rules(self.choices)
         variant = RULE_SETS[rules.name]
-        rows = 5 + rules.players + bool(variant.goals) + bool(variant.table_sizes) + (rules.sides == 4)
+        rows = 4 + rules.players + bool(variant.goals) + bool(variant.table_sizes) + (rules.sides == 4)
         hosting = bool(self._open & set(range(rules.players)))
         rows += hosting
         used, most = (count * (theme.TOUCH + 5) + BLURB for count in (rows, MOST_ROWS))
@@ -76,10 +82,7 @@ class NewGameScreen(Screen):
         self._draw_options(ui, row, rules)
         for seat in range(rules.players):
             self._draw_seat(ui, row(), rules, seat)
-        ui.chooser(
-            row(), "pegs", "Pegs", PEGS, self.choices.pegs or rules.pegs, lambda pegs: self._set(pegs=pegs)
-        )
-        ui.chooser(row(), "wax", "Wax", labelled(Wax), self.choices.wax, lambda wax: self._set(wax=wax))
+        self._draw_board(ui, row(), rules)
         starters: dict[int | None, str] = {None: "Draw lots"}
         for seat, player in enumerate(setups.chosen_players(self.choices)):
             starters[seat] = rules.shooter(seat).seat.name.capitalize() if seat in self._open else player.name
@@ -127,6 +130,17 @@ class NewGameScreen(Screen):
                 rules.essential,
                 lambda who: self._set(essential=who),
             )
+
+    def _draw_board(self, ui: Ui, rect: Rect, rules: RuleSet) -> None:
+        choices = self.choices
+        ui.pressable(rect, "board", "Board", self.shell.link(routes.YourBoard(for_a_game=True)))
+        face = Space(rect.inset(14, 0), gap=0)
+        ui.text(face.left(80), "Board", colour=theme.MUTED)
+        ui.icon(face.right(8).centre, "right", theme.BRASS, 16)
+        lines = Space(face.rest.inset(18, 0).centred(face.rest.width - 36, 36), gap=0)
+        ui.text(lines.top(20), boards.described(choices.rail, choices.look), theme.LABEL, align=Align.RIGHT)
+        surface = boards.surface(choices.pegs or rules.pegs, choices.wax)
+        ui.text(lines.rest, surface, theme.TINY, theme.MUTED, Align.RIGHT)
 
     def _draw_seat(self, ui: Ui, rect: Rect, rules: RuleSet, number: int) -> None:
         seat, shooter = self.choices.seats[number], rules.shooter(number)

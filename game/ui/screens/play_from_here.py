@@ -32,7 +32,9 @@ class PlayFromHereScreen(Screen):
 
     def _practise(self) -> None:
         setup, position = self._game.setup, current_position(self._game.until(self._shot))
-        self.shell.open(routes.FreePractice(setup.rules, setup.board, setup.colours, position))
+        self.shell.open(
+            routes.FreePractice(setup.rules, setup.board, setup.colours, position, look=setup.look)
+        )
 
     def _play(self) -> None:
         self.shell.start_game(setups.branch(self._game, self._shot))

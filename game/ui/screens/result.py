@@ -80,7 +80,9 @@ class ResultScreen(Screen):
                 foot[2],
                 "next",
                 "Next opponent",
-                lambda: shell.start_game(setups.against(unlocked, match.rules, ladder=True)),
+                lambda: shell.start_game(
+                    setups.against(unlocked, match.rules, ladder=True, own=shell.settings.new_game)
+                ),
                 Look.PRIMARY,
             )
 

@@ -9,6 +9,7 @@ from game.model.display import Quality
 from game.model.game import LADDER, Level
 from game.storage.settings import Guide, Pace, Size
 from game.ui import routes
+from game.ui.actions import TABLES
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
@@ -87,8 +88,11 @@ class SettingsScreen(Screen):
         self._switch("fullscreen", "Full screen", ui.keymap.fill("{full_screen} does the same, anywhere."))
         self._choose("interface_size", "Interface size", labelled(Size), "The size of text and buttons.")
         self._switch(
-            "reduced_motion", "Reduced motion", "The camera and carried discs jump, and do not glide."
+            "reduced_motion", "Reduced motion", "The camera and cleared discs jump, and do not glide."
         )
+        row = self._row("Its shape, finish, place and discs. Not while you are at a table.")
+        at_a_table = any(screen.context in TABLES for screen in self.shell.screens)
+        ui.button(row, "board", "Your board", None if at_a_table else self.shell.link(routes.YourBoard()))
 
     def _sound(self, ui: Ui) -> None:
         row = self._row("How loud the discs and the board are.")

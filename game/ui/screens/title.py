@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.model.display import View
-from game.model.game import Colour, GameRecord
+from game.model.game import GameRecord
 from game.model.position import Seat
 from game.model.ruleset import rule_set
 from game.net.tickets import Ticket
+from game.play.setups import chosen_colours
 from game.rules.match import current_position, standing
 from game.ui import routes, visiting
 from game.ui.kit import theme
@@ -36,8 +37,8 @@ class TitleScreen(Screen):
             setup = self._unfinished.setup
             self.stage.set_table(setup.rules, setup.board, setup.colours, setup.look)
         else:
-            rules, position = rule_set(), sample_position()
-            self.stage.set_table(rules, rules.board(), tuple(Colour))
+            rules, position, own = rule_set(), sample_position(), self.shell.settings.new_game
+            self.stage.set_table(rules, rules.board(rail=own.rail), chosen_colours(own), own.look)
         self.stage.show(position)
         self.stage.rig.look(View.EYE, Seat.SOUTH, 18.0)
 
