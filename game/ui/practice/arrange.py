@@ -107,7 +107,7 @@ class ArrangeScreen(OverTable):
                 Action.RULES,
                 "Rules",
                 "menu",
-                shell.link(routes.TableOptions(sandbox, self.table.colours)),
+                shell.link(routes.TableOptions(sandbox, self.table.colours, self.table.board_look)),
             ),
             Button(Action.SAVE, "Save", "export", shell.link(routes.SavePosition(sandbox))),
             Button(Action.OPEN, "Open", "star", shell.link(routes.OpenPosition(sandbox))),
