@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
+from game.club.event import MOST_ENTRANTS, Ties
 from game.model.display import (
     LARGEST_EXPORT,
     LARGEST_SIDE,
@@ -177,6 +178,43 @@ def _caption(text: str) -> str:
     return text.strip()
 
 
+def _standings(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a CSV with a,b,a_points,b_points,a_20s,b_20s"
+    )
+    _ties(parser, "default twenties")
+    _json(parser)
+
+
+def _schedule(parser: ArgumentParser) -> None:
+    parser.add_argument("names", nargs="+", metavar="NAME", help=f"3 to {MOST_ENTRANTS} players")
+    parser.add_argument(
+        "--boards", type=_whole(1, 10**6), metavar="N", help="by default as many as can be used"
+    )
+    _json(parser)
+
+
+def _club(parser: ArgumentParser) -> None:
+    tasks = parser.add_subparsers(dest="task", metavar="TASK", required=True, prog="crokinole club")
+    _json(tasks.add_parser("events", help="list the events, newest first"))
+    bring = tasks.add_parser("import", help="take in entrants, results or games")
+    bring.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a CSV, or a .crokinole game")
+    bring.add_argument("--event", metavar="NAME", help="the event that they belong to, which may be new")
+    bring.add_argument("--date", default="", metavar="YYYY-MM-DD", help="when they were played")
+    _ties(bring, "for a new event; default twenties")
+    send = tasks.add_parser("export", help="write a CSV")
+    tables = ("entrants", "results", "standings", "places", "season", "ratings")
+    send.add_argument("what", **_one_of("table", tables, "what to write"))
+    send.add_argument(
+        "name", nargs="?", metavar="NAME", help="an event or season; default the newest, or for results all"
+    )
+    send.add_argument("-o", "--output", type=Path, metavar="OUT.csv", help="default standard output")
+
+
+def _ties(parser: ArgumentParser, note: str) -> None:
+    parser.add_argument("--ties", default=Ties.TWENTIES, **_one_of("tie rule", Ties, note, "RULE"))
+
+
 def _web_address(text: str) -> str:
     from game.net.invite import tidy_address
 
@@ -261,4 +299,7 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "join": ("take a place at somebody's table", _join),
     "shot": ("play and judge shots, with no window", _shot),
     "tally": ("keep score from round totals", _requests),
+    "standings": ("rank a pool from a CSV of its games", _standings),
+    "schedule": ("draw a round robin", _schedule),
+    "club": ("list the club's events, import or export", _club),
 }

@@ -13,7 +13,7 @@ from game.storage.typed_json import as_text, split_objects
 
 def answer_each(path: Path | None, answer: Callable[[str], dict[str, object]]) -> int:
     status = 0
-    with as_text(_open(path)) as text:
+    with as_text(open_input(path)) as text:
         for line, request in split_objects(text):
             try:
                 reply = answer(request)
@@ -23,7 +23,7 @@ def answer_each(path: Path | None, answer: Callable[[str], dict[str, object]]) -
     return status
 
 
-def _open(path: Path | None) -> BinaryIO:
+def open_input(path: Path | None) -> BinaryIO:
     if path is None or path == Path("-"):
         if sys.stdin is None:
             raise CrokinoleError("there is no standard input: name a file")

@@ -107,8 +107,7 @@ class Club:
     def new_event(self, details: Edit, *changes: Change) -> Event:
         """It needs a name. The date is today's unless it is given."""
         with self.writing() as db:
-            blank = Event(secrets.token_hex(6), "", datetime.date.today().isoformat())
-            event = apply(blank, details, *changes)
+            event = apply(blank_event(), details, *changes)
             club_events.save(db, event)
         return event
 
@@ -121,7 +120,7 @@ class Club:
     def delete_event(self, event_id: str) -> None:
         """With its results, so the ratings change."""
         with self.writing() as db:
-            club_results.set_for_event(db, event_id, ())
+            club_results.set_for_event(db, club_events.load(db, event_id).id, ())
             db.execute("DELETE FROM events WHERE id = ?", (event_id,))
 
     def preview(self, event_id: str, *changes: Change) -> Preview:
@@ -243,6 +242,10 @@ class Club:
         """Oldest first."""
         with self.reading() as db:
             return club_results.everything(db) if player is None else club_results.of_player(db, player)
+
+
+def blank_event() -> Event:
+    return Event(secrets.token_hex(6), "", datetime.date.today().isoformat())
 
 
 def _timer(db: Connection, event_id: str) -> Timer:

@@ -58,6 +58,11 @@ def set_for_event(db: Connection, event_id: str, results: Iterable[Result]) -> N
         remove(db, result_id)
 
 
+def find(db: Connection, result_id: str) -> Result | None:
+    row = db.execute("SELECT body FROM results WHERE id = ?", (result_id,)).fetchone()
+    return decode(row[0]) if row else None
+
+
 def of_player(db: Connection, player: str) -> list[Result]:
     query = "SELECT body FROM appearances JOIN results ON id = result WHERE player = ? ORDER BY turn"
     return [decode(body) for (body,) in db.execute(query, (player,))]

@@ -52,7 +52,7 @@ REFUSALS = {
     Why.NEEDS_PARTNER: "{0} needs a partner: this event is for fixed pairs.",
     Why.ENTERS_ALONE: "{0} cannot enter as a pair: in this event everybody enters alone.",
     Why.ALREADY_IN: "{0} has already entered.",
-    Why.NAME_TAKEN: "There is already a {0}. Add an initial to tell them apart.",
+    Why.NAME_TAKEN: "The name {0} is there twice. Add an initial to tell them apart.",
     Why.NO_SUCH_EVENT: "That event is no longer there.",
     Why.NO_SUCH_ENTRANT: "That entrant is not in this event.",
     Why.NO_SUCH_PLAYER: "The club does not know that player.",

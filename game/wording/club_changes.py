@@ -75,12 +75,14 @@ def _games(event: Event, games: Sequence[Fixture]) -> str:
 
 def _draw(change: Preview) -> Iterator[str]:
     before, after = change.before, change.after
-    returned = [game for game in change.added if game.score and not game.score.walkover]
+    shelved = {game.id for game in before.shelved}
+    played = [game for game in change.added if game.score and not game.score.walkover]
     for event, games, thing, fate in (
         (before, change.shelved, "result", "set aside"),
-        (after, returned, "earlier result", "brought back"),
+        (after, [game for game in played if game.id in shelved], "earlier result", "brought back"),
+        (after, [game for game in played if game.id not in shelved], "result", "entered"),
         (before, change.cancelled, "game", "cancelled"),
-        (after, [game for game in change.added if game not in returned], "game", "added"),
+        (after, [game for game in change.added if not game.score or game.score.walkover], "game", "added"),
     ):
         if games:
             yield f"{counted(len(games), thing)} {fate}{_games(event, games)}."

@@ -1,0 +1,39 @@
+"""`crokinole standings`: ranks a pool from a CSV of its games."""
+
+import sys
+from argparse import Namespace
+from collections import Counter
+
+from game.cli.sheets import about, print_rows, read_input
+from game.club.event import Ties
+from game.storage.club_import import Line, pool_standings, read_results
+from game.wording.club import rank_text
+
+
+def run(args: Namespace) -> int:
+    data = read_input(args.file)
+    with about(args.file):
+        lines = read_results(data)
+        rows = pool_standings(lines, Ties(args.ties))
+    _note_odd_totals([line for line in lines if line.points])
+    table = [
+        (
+            row.rank if args.json else rank_text(row.rank, row.level),
+            row.name,
+            row.games,
+            row.points,
+            row.twenties,
+        )
+        for row in rows
+    ]
+    print_rows(("rank", "name", "games", "points", "twenties"), table, args.json)
+    return 0
+
+
+def _note_odd_totals(lines: list[Line]) -> None:
+    """The file does not say how long its games are, so a likely slip is pointed out, and still counted."""
+    for usual, times in Counter(sum(line.points) for line in lines).most_common(1):
+        for line in lines:
+            if sum(line.points) != usual and times > 0.75 * len(lines):
+                odd = f"its points add up to {sum(line.points)}, and most games' to {usual}"
+                print(f"crokinole: check row {line.row.number}: {odd}", file=sys.stderr)
