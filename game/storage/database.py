@@ -47,6 +47,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX ratings_by_player ON ratings (list, player, turn)",
         "CREATE TABLE outdated (list TEXT PRIMARY KEY, turn TEXT NOT NULL)",
     ),
+    (
+        "CREATE TABLE replays (path BLOB PRIMARY KEY, stamp TEXT NOT NULL, game TEXT NOT NULL)",
+        "CREATE INDEX replays_by_game ON replays (game)",
+        """CREATE TABLE figures (
+            player TEXT NOT NULL, game TEXT NOT NULL, started TEXT NOT NULL, body BLOB NOT NULL,
+            PRIMARY KEY (player, game))""",
+    ),
 )
 
 

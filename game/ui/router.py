@@ -24,7 +24,9 @@ from game.ui.practice.positions import OpenScreen, SaveScreen, TableOptionsScree
 from game.ui.practice.puzzles import PuzzleScreen, PuzzlesScreen
 from game.ui.practice.review import ReviewScreen
 from game.ui.practice.shot_map import ShotMapScreen
+from game.ui.profiles.games_behind import GamesBehindScreen
 from game.ui.profiles.members import ProfilesScreen
+from game.ui.profiles.page import ProfilePageScreen
 from game.ui.routes import Route
 from game.ui.screen import Screen
 from game.ui.screens.ask import AskScreen
@@ -87,6 +89,8 @@ SCREENS = dict(
         _given(routes.Invitation, InvitationScreen),
         _given(routes.Ask, AskScreen),
         _plain(routes.Profiles, ProfilesScreen),
+        _given(routes.ProfilePage, ProfilePageScreen),
+        _given(routes.GamesBehind, GamesBehindScreen),
         _given(routes.Spelling, SpellingScreen),
         _given(routes.Theatre, TheatreScreen),
         _plain(routes.OpenFile, OpenFileScreen),

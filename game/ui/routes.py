@@ -1,10 +1,12 @@
 """Every place that a player can go, as a value. Screens name these and never one another."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from game.analysis import review
+from game.analysis.career import Appearance
+from game.analysis.figures import Figure
 from game.model.board import Board
 from game.model.display import View
 from game.model.flick import Flick
@@ -22,6 +24,7 @@ from game.play.practice.sandbox import Sandbox
 from game.play.received import Received
 from game.play.sitting import Sitting
 from game.play.take import Take
+from game.storage.profiles import Member
 from game.ui.camera_control import CameraControl
 from game.ui.events import Press
 from game.ui.kit.controls import Callback, Name, Writing
@@ -160,6 +163,21 @@ class Ask(Route):
 
 
 class Profiles(Route): ...
+
+
+@dataclass(frozen=True)
+class ProfilePage(Route):
+    member: Member
+
+
+@dataclass(frozen=True)
+class GamesBehind(Route):
+    title: str
+    outcomes: Sequence[str]
+    games: Sequence[Sequence[Appearance]]  # for each outcome
+    figure: Figure | None = None  # with none, whole games are counted
+    outcome: int | None = None  # to begin on
+    notes: Mapping[str, str] = field(default_factory=dict)  # by game
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from game.model.errors import CrokinoleError
 from game.model.game import Control, GameRecord
 from game.play import setups
 from game.play.outings import Outings
+from game.play.registrar import Registrar
 from game.play.sitting import Sitting, sit_down
 from game.players.workers import Worker
 from game.storage.files import StorageError
@@ -48,6 +49,7 @@ class Shell:
         self.worker = Worker()
         self.notices = Notices(profile.notices)
         self.outings = Outings(profile)
+        self.registrar = Registrar(self.profiles, lambda: self.worker)
         self.screens: list[Layer] = []
         self.sitting: Sitting | None = None
         self.holding = False  # the next frame is worth a moment's wait, so this one is not drawn
@@ -102,6 +104,7 @@ class Shell:
     def quit(self) -> None:
         self._restack([])
         self.outings.wait()
+        self.registrar.close()
 
     def switch_profile(self, member: Member) -> None:
         """A game in progress waits with the profile that began it."""
@@ -109,6 +112,10 @@ class Shell:
         self.outings.wait()
         self.profiles.switch(member)
         self.outings, self._others = Outings(self.profile), {}
+
+    def rename_profile(self, member: Member, name: str) -> None:
+        self.profiles.rename(member, name)
+        self.registrar.rename(member.id, name)
 
     def start_game(self, game: GameRecord) -> None:
         self.in_place_of_the_last_game(partial(self._start_game, game))
@@ -178,8 +185,10 @@ class Shell:
                 self._stale = True
         if not self.screens:
             return False
+        self.registrar.tick()
         if self.sitting:
             self.sitting.tick()
+            self.registrar.follow(self.sitting)
         for screen in self.screens:
             if screen in self.screens and screen.keep_up(dt):
                 self._stale = True

@@ -13,6 +13,8 @@ from game.ui.kit.icons import Stroke, draw_icon, draw_strokes
 from game.ui.kit.painter import Painter, Quad
 from game.ui.kit.theme import Rgba, Type
 
+SMALLER = tuple(style.size for style in (theme.HEADING, theme.BODY, theme.SMALL, theme.TINY))
+
 
 class Align(Enum):
     LEFT = 0.0
@@ -66,6 +68,23 @@ class Canvas:
         self.words.append(line[0])
         self._quads.append(line[1])
         return (line[1].pixels.width - 3) / self.scale
+
+    def name(
+        self,
+        rect: Rect,
+        text: str,
+        style: Type = theme.BODY,
+        colour: Rgba = theme.IVORY,
+        align: Align = Align.LEFT,
+    ) -> None:
+        """A line that is set smaller, and then on two lines if there is room, before any of it is cut."""
+        sizes = (style._replace(size=size) for size in (style.size, *SMALLER) if size <= style.size)
+        fitting = next((each for each in sizes if self.width_of(text, each) <= rect.width), None)
+        least = style._replace(size=theme.TINY.size)
+        if fitting or rect.height < 2 * least.line:
+            self.text(rect, text, fitting or least, colour, align)
+        else:
+            self.paragraph(rect.centred(rect.width, 2 * least.line), text, least, colour, align)
 
     def paragraph(
         self,

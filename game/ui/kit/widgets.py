@@ -55,7 +55,7 @@ class Ui(Surface):
             corner = heading.right(theme.TOUCH).inset(0, -3)
             self.button(corner, "close", "Close", close, icon="cross", focusable=False)
             self.controls.bind(Action.BACK, close)
-        self.text(heading.rest, title, theme.TITLE)
+        self.name(heading.rest, title, theme.TITLE)
         return space
 
     def pressable(
@@ -157,7 +157,7 @@ class Ui(Surface):
             arrow = (name, icon)
             self.controls.add(Control(arrow, end, partial(step, direction), focusable=False))
             self.icon(end.centre, icon, theme.IVORY if self.controls.hover == arrow else theme.BRASS, 16)
-        self.text(dial.rest, options[values[here]], theme.LABEL, align=Align.CENTRE)
+        self.name(dial.rest, options[values[here]], theme.LABEL, align=Align.CENTRE)
 
     def switch(self, rect: Rect, name: Name, label: str, on: bool, change: Callable[[bool], object]) -> None:
         self.controls.add(

@@ -41,6 +41,8 @@ class DoorstepScreen(Screen):
     def keep_up(self, dt: float) -> bool:
         company, top = self.company, self.shell.top
         changed = company.tick(dt)
+        if company.sitting:
+            self.shell.registrar.follow(company.sitting)
         if company.status is Status.ENDED:
             self._tell_ending()
         elif self._next_game_waits:

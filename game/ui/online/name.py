@@ -15,4 +15,4 @@ class NameScreen(AskScreen):
 
     def _keep(self, name: str) -> None:
         if name.strip():
-            self.shell.profiles.rename(self.shell.profiles.me, name)
+            self.shell.rename_profile(self.shell.profiles.me, name)

@@ -47,16 +47,17 @@ class ProfilesScreen(Screen):
         row, link = Space(rect), self.shell.link
         remove = partial(self._remove, member)
         confirm = routes.Confirm("Remove this profile?", words.removing(member.name), "Remove", remove)
-        rename = partial(self.shell.profiles.rename, member)
+        rename = partial(self.shell.rename_profile, member)
         ask = routes.Ask("Rename", "Others at a table see it too.", member.name, MAX_NAME_LENGTH, rename)
-        bin_, pencil = row.right(48), row.right(48)
+        bin_, pencil, page = row.right(48), row.right(48), row.right(116 if rect.width > 520 else 48)
         playing = member.home == self.shell.profile.home
         look = Look.ON if playing else Look.PLAIN
         ink = ui.pressable(row.rest, ("switch", member.id), member.name, partial(self._switch, member), look)
         face = Space(row.rest.inset(14, 0))
         if playing:
             ui.text(face.right(52), "Playing", theme.SMALL, ink, Align.RIGHT)
-        ui.text(face.rest, member.name, theme.LABEL, ink)
+        ui.name(face.rest, member.name, theme.LABEL, ink)
+        ui.button(page, ("page", member.id), "Figures", link(routes.ProfilePage(member)), icon="chart")
         ui.button(pencil, ("rename", member.id), "Rename", link(ask), icon="pencil")
         can_go = len(self._members) > 1
         ui.button(bin_, ("remove", member.id), "Remove", link(confirm) if can_go else None, icon="bin")

@@ -15,7 +15,7 @@ from game.ui.kit.widgets import SHEET_PADDING, Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.view.discs import PAINT
-from game.wording import commentary
+from game.wording import career, commentary
 
 WIDEST_CELL = 86.0
 FIGURES: tuple[tuple[str, Callable[[Statistics], str]], ...] = (
@@ -33,16 +33,23 @@ class ResultScreen(Screen):
         super().__init__(shell)
         self._match = match = route.match
         self._figures = [statistics(match.game, player) for player in range(match.rules.players)]
+        people = [match.setup.players[seat] for seat in match.people]
+        changes = {each.name: shell.registrar.rating_change(match.game, each) for each in people}
+        self._ratings = {
+            name: (each.before.shown, each.after.shown) for name, each in changes.items() if each
+        }
 
     def draw(self, ui: Ui) -> None:
         match, shell = self._match, self.shell
         setup, remarks = match.setup, self.remarks()
+        if setup.rated and match.people:
+            remarks.insert(0, (career.ratings_after(setup, self._ratings), theme.BRIGHT_BRASS))
         tables = LINE * (setup.rules.sides + setup.rules.players + 2)
         space = ui.sheet(
             self._title(ui), WIDTH, tables + 2 * theme.TOUCH + 42 + 30 * len(remarks), self.close
         )
         for words, ink in remarks:
-            ui.text(space.top(24), words, colour=ink)
+            ui.name(space.top(24), words, colour=ink)
         self._draw_rounds(ui, space.top(LINE * (setup.rules.sides + 1)))
         space.top(4)
         self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
