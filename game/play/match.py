@@ -8,7 +8,7 @@ from game.live.showing import LINING_UP, WATCHED_ROUND_PAUSE
 from game.model.flick import Flick, nearest_free_spot
 from game.model.game import Control, Player, Turn
 from game.play.count import Count
-from game.play.flow import Flow, Phase
+from game.play.flow import LATE_SKIP, Flow, Phase
 from game.play.onlooker import Onlooker
 from game.play.sitting import Gesture, Sitting
 from game.rules.match import current_position, standing
@@ -118,6 +118,10 @@ class Match(Flow):
     def restar(self, starred: tuple[int, ...]) -> None:
         self.game = replace(self.game, starred=starred)
         self.sitting.keeper.restar(starred)
+
+    def means_it(self) -> bool:
+        """A press that was meant to skip the count may come just after it."""
+        return super().means_it() and (self.count is None or self.count.since >= LATE_SKIP)
 
     def next_round(self) -> None:
         if self.phase is Phase.ROUND_OVER and self.means_it():

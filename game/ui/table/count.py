@@ -55,13 +55,15 @@ def draw_values(ui: Ui, rig: Rig, room: Rect, setup: Setup, count: Count) -> Non
             continue
         taken.append(tag := _place(about, ui.width_of(words, theme.LABEL) + 26, room, taken))
         latest = count.running and index == counted[-1]
-        ui.box(tag, theme.BRIGHT_BRASS if latest else theme.PANEL, TAG / 2)
+        ui.box(tag, theme.PANEL, TAG / 2)
+        if latest:
+            ui.box(tag.inset(-1.5), theme.BRIGHT_BRASS, TAG, outline=2)
         ui.disc((tag.x + 11, tag.centre[1]), CHIP, PAINT[setup.colours[disc.owner]])
         ui.text(
             Rect(tag.x + 19, tag.y, tag.width - 19, TAG),
             words,
             theme.LABEL,
-            theme.INK if latest else theme.IVORY,
+            theme.BRIGHT_BRASS if latest else theme.IVORY,
         )
 
 

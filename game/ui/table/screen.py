@@ -179,7 +179,8 @@ class TableScreen(Screen):
         self.draw_scores(ui, layout.scores)
         ui.section(draw_status, layout.status, status)
         ui.section(draw_buttons, layout, buttons)
-        if control:
+        under_a_card = not layout.wide and self.flow.position.round_over and not self.flow.aim
+        if control and not under_a_card:
             draw_steppers(ui, layout, self.flow, steppers)
             self._draw_gauges(ui, layout)
         main = self.main_button()
