@@ -155,12 +155,15 @@ def _rotation_rearranged(event: Event, stage: int, same_field: bool) -> Event:
 
 
 def next_groups(event: Event, stage: int, preferred: Sequence[str] = ()) -> Groups:
-    """As seeded, with those who have come since in the last pool."""
-    *groups, last = seeding(event, stage, preferred) or ((),)
-    if isinstance(event.format.stages[stage], Playoff) or not stage:
-        return (*groups, last)
-    late = (each.id for each in event.entrants if each.joined == stage and not each.left)
-    return (*groups, (*last, *late))
+    """As seeded. Whoever has come since stays in the pool that they were given, or else joins the last."""
+    groups = [list(group) for group in seeding(event, stage, preferred)]
+    given = {
+        who: n for pools in event.draws[stage : stage + 1] for n, pool in enumerate(pools) for who in pool
+    }
+    for each in event.entrants:
+        if 0 < stage == each.joined and not (each.left and each.left.stage < stage):
+            groups[min(given.get(each.id, len(groups)), len(groups) - 1)].append(each.id)
+    return tuple(map(tuple, groups))
 
 
 def followed_through(before: Event, event: Event, stage: int) -> Event:

@@ -21,9 +21,11 @@ class Place(Struct, frozen=True):
 def places(event: Event) -> tuple[Place, ...]:
     """Final once the event is finished; until then, as things stand."""
     entrants = {each.id: each for each in event.entrants}
+    order = order_after(event, event.stage)
+    order += _without([list(entrants)], {who for level in order for who in level})  # yet to be drawn
     return tuple(
         Place(place, who, entrants[who].name, shared, entrants[who].left is not None)
-        for place, who, shared in ranked(order_after(event, event.stage))
+        for place, who, shared in ranked(order)
     )
 
 

@@ -80,7 +80,7 @@ def _improved(seats: list[int], cost: Callable[[Sequence[int]], int], steps: int
 def rotation_continued(
     stage: int, entrants: Sequence[str], begun: Sequence[Fixture], games: int
 ) -> list[Fixture]:
-    """That many more games for a changed field. Those with the fewest go first, with the newest partners."""
+    """About that many more games, for a changed field, with the partners that each has had least."""
     drawn, number = list(begun), {who: index for index, who in enumerate(entrants)}
     size = len(entrants)
     partnered, opposed = [[0] * size for _ in entrants], [[0] * size for _ in entrants]
@@ -103,14 +103,37 @@ def rotation_continued(
 
     for game in begun:
         note(game)
-    while tables := min(size // TABLE, len(begun) + games - len(drawn)):
-        due = sorted(range(size), key=lambda index: played[entrants[index]])[: tables * TABLE]
+    so_far = [played[who] for who in entrants]
+    for due in _turns(so_far, _fairest(so_far, games)):
         for table in _tables(_improved(due, cost, SEARCH_STEPS // 10)):
             a1, a2, b1, b2 = (entrants[seat] for seat in table)
             again = meetings[frozenset((frozenset((a1, a2)), frozenset((b1, b2))))]
             drawn.append(new_fixture(stage, 0, (a1, a2), (b1, b2), again + 1))
             note(drawn[-1])
     return _evened(drawn[len(begun) :], begun)
+
+
+def _turns(played: Sequence[int], games: int) -> Iterator[list[int]]:
+    """Who plays in each round: those who have had the fewest games."""
+    played = list(played)
+    while tables := min(len(played) // TABLE, games):
+        due = sorted(range(len(played)), key=played.__getitem__)[: tables * TABLE]
+        yield due
+        games -= tables
+        for index in due:
+            played[index] += 1
+
+
+def _fairest(played: Sequence[int], games: int) -> int:
+    """The number of games, near that one, after which all have played as nearly the same as they can."""
+
+    def unevenness(more: int) -> tuple[int, int]:
+        extra = Counter(index for due in _turns(played, more) for index in due)
+        totals = [had + extra[index] for index, had in enumerate(played)]
+        return max(totals) - min(totals), abs(more - games)
+
+    leeway = len(played) // 2 if games and len(played) >= TABLE else 0
+    return min(range(max(0, games - leeway), games + leeway + 1), key=unevenness) if leeway else games
 
 
 def _evened(games: list[Fixture], fixed: Sequence[Fixture]) -> list[Fixture]:

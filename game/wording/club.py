@@ -37,7 +37,7 @@ REFUSALS = {
     Why.GAME_TWENTIES: "{0} cannot have {n[0]} twenties: a side shoots {n[1]} discs in that game.",
     Why.TWENTIES_AGAINST_POINTS: "With {n[2]} and {n[3]} twenties, the rounds could not have come to "
     "{n[0]}–{n[1]}. Are the sides the wrong way round?",
-    Why.BAD_NAME: "A name needs 1 to {n[0]} characters, on one line.",
+    Why.BAD_NAME: "A name needs 1 to {n[0]} printable characters, on one line.",
     Why.BAD_DATE: "“{0}” is not a date such as 2027-01-31.",
     Why.BOARDS: "An event has 1 to {n[0]} boards.",
     Why.RULES: "An event is played by one of these rules: {names}.",

@@ -90,7 +90,9 @@ def _draw(change: Preview) -> Iterator[str]:
         first = min(min(each.before.round, each.after.round) for each in change.moved)
         yield f"{counted(len(change.moved), 'game')} rearranged, from round {first} on: print the draw again."
     was, now = change.rounds
-    if before.stage < after.stage and not isinstance(after.format.stages[after.stage], Playoff):
+    if isinstance(after.format.stages[after.stage], Playoff):
+        return
+    if before.stage < after.stage:
         yield f"It takes {counted(now, 'round')}."
     elif before.stage == after.stage and was != now:
         yield f"The stage takes {counted(now, 'round')}, not {was}."
