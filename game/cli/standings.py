@@ -16,6 +16,9 @@ def run(args: Namespace) -> int:
         lines = read_results(data)
         rows = pool_standings(lines, Ties(args.ties))
     _note_odd_totals([line for line in lines if line.points])
+    for row in rows:
+        if row.games == 1 and rows[len(rows) // 2].games > 2:
+            print(f"crokinole: check the spelling of {row.name}, who has only one game", file=sys.stderr)
     table = [
         (
             row.rank if args.json else rank_text(row.rank, row.level),

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 
 from msgspec import Struct
@@ -17,7 +17,7 @@ LARGEST = 32 * 2**20
 HEADER_WITHIN = 50  # rows
 DELIMITERS = "\t;,"  # where they fit equally well, as with one column, the first
 FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")  # with any apostrophes, so that guarding can be undone
-WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6})([.,]0{1,2})?")
+LARGEST_NUMBER = 9999
 SAVE_AS = "in the spreadsheet, choose Save As, and then CSV UTF-8"
 
 
@@ -33,10 +33,12 @@ class Row(Struct, frozen=True):
         return self.cells.get(column, "")
 
     def whole(self, column: str) -> int:
-        if match := WHOLE_NUMBER.fullmatch(self[column]):
-            return int(match[1])
+        with suppress(ValueError):
+            number = float(self[column].replace(",", "."))
+            if 0 <= number <= LARGEST_NUMBER and number.is_integer():
+                return int(number)
         found = repr(self[column][:20]) if self[column] else "empty"
-        raise self.bad(f"{column} is {found}, but must be a whole number, 0 or more")
+        raise self.bad(f"{column} is {found}, but must be a whole number from 0 to {LARGEST_NUMBER}")
 
     def bad(self, problem: str) -> BadRowError:
         return BadRowError(f"row {self.number}: {problem}")
