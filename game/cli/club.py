@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from typing import TypeVar
 
@@ -24,13 +24,6 @@ from game.wording.club import counted, format_text, worded
 from game.wording.club_changes import preview_lines
 
 Named = TypeVar("Named", EventSummary, Season)
-
-OF_AN_EVENT: dict[str, Callable[[Event], bytes]] = {
-    "entrants": club_export.entrants_csv,
-    "results": club_export.results_csv,
-    "standings": club_export.standings_csv,
-    "places": club_export.places_csv,
-}
 
 
 def run(args: Namespace) -> int:
@@ -75,7 +68,7 @@ def _export(club: Club, args: Namespace) -> None:
     elif args.what == "results" and args.name is None:
         data = club_export.all_results_csv(club)
     else:
-        data = OF_AN_EVENT[args.what](club.event(_chosen("event", club.events(), args.name).id))
+        data = club_export.OF_AN_EVENT[args.what](club.event(_chosen("event", club.events(), args.name).id))
     if args.output:
         write_atomically(args.output, [data])
     else:

@@ -3,6 +3,7 @@
 VERSION = 1
 
 REQUEST_SIZE = 4096
+ORDER_SIZE = 2**21  # from an organiser, whose order may be a whole file
 MESSAGE_SIZE = 2**24  # from a host: the largest shot that a file may hold, as JSON
 REQUEST_RATE, REQUEST_BURST = 100.0, 300
 CHAT_LENGTH = 200

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from collections.abc import Awaitable, Callable
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -54,12 +55,16 @@ def rulebook(rules: RuleSet) -> list[Chapter]:
 
 
 def routes() -> list[web.RouteDef]:
-    return [web.get("/", _file), web.get("/web/{name:.+}", _file)]
+    return [web.get("/", file_named("index.html")), web.get("/web/{name:.+}", _file)]
 
 
-async def _file(request: web.Request) -> web.StreamResponse:
+def file_named(name: str) -> Callable[[web.Request], Awaitable[web.StreamResponse]]:
+    return lambda request: _file(request, name)
+
+
+async def _file(request: web.Request, name: str = "") -> web.StreamResponse:
     """A name is only looked up in the list, and never joined to a folder."""
-    path = _listed().get(request.match_info.get("name", "index.html"))
+    path = _listed().get(name or request.match_info["name"])
     if path is None:
         raise web.HTTPNotFound
     packed = _packed(path)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -38,13 +38,13 @@ class Routes:
     def __init__(self, host: Host, public: str = "") -> None:
         self.host, self._public = host, public
 
-    def application(self) -> web.Application:
+    def application(self, more: Iterable[web.RouteDef] = ()) -> web.Application:
         application = web.Application(middlewares=[self._guarded], client_max_size=limits.REQUEST_SIZE)
         application.add_routes(
             [web.get("/socket", self._socket), web.post("/tables", self._open), web.get("/game", self._game)]
         )
         application.add_routes(
-            [*page.routes(), web.get("/about", self._about), web.get("/rules", self._rules)]
+            [*page.routes(), web.get("/about", self._about), web.get("/rules", self._rules), *more]
         )
         return application
 
@@ -58,7 +58,7 @@ class Routes:
                 raise RefusedError(Reason.ORIGIN)
             return await handler(request)
         except RefusedError as error:
-            return _json(farewell(error), STATUSES.get(error.reason, HTTPStatus.FORBIDDEN))
+            return as_json(farewell(error), STATUSES.get(error.reason, HTTPStatus.FORBIDDEN))
         except (web.HTTPException, OSError):
             raise
         except Exception:
@@ -82,26 +82,26 @@ class Routes:
             plan = msgspec.json.decode(
                 await asyncio.wait_for(request.read(), limits.SILENCE) or b"{}", type=Plan
             )
-            table = self.host.open_for(_secret(request), self._address(request), plan)
+            table = self.host.open_for(secret_of(request), self._address(request), plan)
         except (msgspec.DecodeError, UnicodeError, RecursionError, RulesError) as error:
             raise RefusedError(Reason.BAD_MESSAGE, str(error)[:200]) from None
         except web.HTTPRequestEntityTooLarge:
             raise RefusedError(Reason.BAD_MESSAGE, network.limit(limits.REQUEST_SIZE, "byte")) from None
         await until(lambda: not table.writing)  # an invite that has been given out survives a kill
-        return _json(invites_of(table.room.seating, plays=True), HTTPStatus.CREATED)
+        return as_json(invites_of(table.room.seating, plays=True), HTTPStatus.CREATED)
 
     async def _game(self, request: web.Request) -> web.StreamResponse:
-        path, name = self.host.game_file(_secret(request))
+        path, name = self.host.game_file(secret_of(request))
         headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
         return web.FileResponse(path, headers=headers)
 
     async def _about(self, _: web.Request) -> web.StreamResponse:
-        return _json(page.About(limits.VERSION, self.host.visitors), HTTPStatus.OK)
+        return as_json(page.About(limits.VERSION, self.host.visitors), HTTPStatus.OK)
 
     async def _rules(self, request: web.Request) -> web.StreamResponse:
-        secret = _secret(request)
+        secret = secret_of(request)
         rules = self.host.find(secret)[0].room.seating.setup.rules if secret else rule_set()
-        return _json(page.rulebook(rules), HTTPStatus.OK)
+        return as_json(page.rulebook(rules), HTTPStatus.OK)
 
     def _address(self, request: web.Request) -> str:
         """Only a proxy on this machine is believed about whom it speaks for."""
@@ -111,9 +111,9 @@ class Routes:
         return address
 
 
-def _secret(request: web.Request) -> str:
+def secret_of(request: web.Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ").encode(errors="replace").decode()
 
 
-def _json(value: object, status: HTTPStatus) -> web.Response:
+def as_json(value: object, status: HTTPStatus) -> web.Response:
     return web.Response(body=msgspec.json.encode(value), status=status, content_type="application/json")

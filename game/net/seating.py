@@ -35,6 +35,7 @@ class Booking(Struct, frozen=True):
     event: str
     game: str
     title: str
+    asked: bool = False  # the organiser opened it, for a game that would otherwise be on a real board
 
 
 class Seating(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
@@ -66,8 +66,13 @@ class Server(Struct, frozen=True):
 
 @asynccontextmanager
 async def serving(
-    folder: Path, worker: Worker, berth: Berth, library: Library | None = None
+    folder: Path,
+    worker: Worker,
+    berth: Berth,
+    library: Library | None = None,
+    annex: Callable[[Host, list[str]], Iterable[web.RouteDef]] = lambda host, addresses: (),
 ) -> AsyncIterator[Server]:
+    """`annex` gives more routes, once the host and its addresses are known."""
     async with AsyncExitStack() as stack:
         stack.enter_context(_claimed(folder))
         remembered = Document(folder / "port.json", Remembered, journal.warning)
@@ -77,8 +82,10 @@ async def serving(
         remembered.set(port=port)
         worker.wake = from_any_thread(news.set)
         host = Host(Shelf(folder, stack.enter_context(ThreadPoolExecutor(WRITERS)), library), worker)
+        own = [address_of(each, port, secure=bool(berth.tls)) for each in reached_at(berth.listen)]
+        addresses = [berth.public] if berth.public else own
         runner = web.AppRunner(
-            Routes(host, berth.public).application(),
+            Routes(host, berth.public).application(annex(host, addresses)),
             access_log=None,
             logger=unheard,
             keepalive_timeout=limits.SILENCE,
@@ -102,13 +109,11 @@ async def serving(
 
         running = asyncio.create_task(keep_ticking(tick, news))
         stack.callback(running.cancel)
-        reached = reached_at(berth.listen)
         if berth.announce:
             from game.net.discovery import announcing
 
             await stack.enter_async_context(announcing(host, berth.listen, port, secure=bool(berth.tls)))
-        own = [address_of(each, port, secure=bool(berth.tls)) for each in reached]
-        yield Server(host, [berth.public] if berth.public else own, port, running, last_port)
+        yield Server(host, addresses, port, running, last_port)
 
 
 class _HangUp(asyncio.Protocol):

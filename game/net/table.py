@@ -44,6 +44,11 @@ class Table:
         return self._storing is None and self._stored == self._mark()
 
     @property
+    def is_stored(self) -> bool:
+        """Whether the disk holds it at all."""
+        return self._stored is not None
+
+    @property
     def writing(self) -> bool:
         return self._storing is not None and not self._storing[0].done()
 

@@ -2,14 +2,22 @@
 
 import json
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec import inspect
 
+from game.club import changes
 from game.net import requests
+from game.net.club import orders
+from game.net.club.links import Paper
+from game.net.club.office import EventPage
+from game.net.club.records import Choices, EventLine, RatingsPage, SeasonPage
+from game.net.club.shown import BoardShown, Hall
 from game.net.messages import Invites, News
 from game.net.page import About, Chapter
 
+ASKING = requests.__name__, orders.__name__, changes.__name__
 PLAIN = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
@@ -21,15 +29,21 @@ PLAIN = {
 
 
 def declarations() -> str:
+    table = {"News": News, "Request": requests.Request}, [requests.Plan, Invites, About, Chapter]
+    pages = [Hall, BoardShown, EventPage, Paper, EventLine, Choices, RatingsPage, SeasonPage, orders.Receipt]
+    return _namespace("Wire", *table) + _namespace(
+        "Club", {"Order": orders.Order, "Step": orders.Step}, pages
+    )
+
+
+def _namespace(title: str, unions: Mapping[str, object], others: Sequence[object]) -> str:
     named: dict[str, str] = {}
-    news, request, *_ = (
-        _written(kind, named)
-        for kind in inspect.multi_type_info([News, requests.Request, requests.Plan, Invites, About, Chapter])
-    )
+    written = [_written(kind, named) for kind in inspect.multi_type_info([*unions.values(), *others])]
     lines = (
-        f"  type {name} = {body};\n" for name, body in (named | {"News": news, "Request": request}).items()
+        f"  type {name} = {body};\n"
+        for name, body in (named | dict(zip(unions, written, strict=False))).items()
     )
-    return f"declare namespace Wire {{\n{''.join(lines)}}}\n"
+    return f"declare namespace {title} {{\n{''.join(lines)}}}\n"
 
 
 def _written(kind: inspect.Type, named: dict[str, str]) -> str:
@@ -48,6 +62,8 @@ def _written(kind: inspect.Type, named: dict[str, str]) -> str:
         case inspect.StructType(cls=cls) | inspect.NamedTupleType(cls=cls):
             named[cls.__name__] = _fields(kind, named)
             return cls.__name__
+        case inspect.LiteralType(values=values):
+            return " | ".join(map(json.dumps, values))
         case inspect.Metadata(type=inner):
             return _written(inner, named)
     return PLAIN[type(kind)]
@@ -55,7 +71,7 @@ def _written(kind: inspect.Type, named: dict[str, str]) -> str:
 
 def _fields(kind: inspect.StructType | inspect.NamedTupleType, named: dict[str, str]) -> str:
     """A host writes every field, and a guest may leave out those that have defaults."""
-    lax = kind.cls.__module__ == requests.__name__
+    lax = kind.cls.__module__ in ASKING and kind.cls is not orders.Receipt
     fields = [
         f"{field.encode_name}{'?' * (lax and not field.required)}: {_written(field.type, named)}"
         for field in kind.fields

@@ -62,6 +62,14 @@ def places_csv(event: Event) -> bytes:
     return to_csv(("place", "name"), ((each.place, each.name) for each in places(event)))
 
 
+OF_AN_EVENT = {
+    "entrants": entrants_csv,
+    "results": results_csv,
+    "standings": standings_csv,
+    "places": places_csv,
+}
+
+
 def season_csv(club: Club, season: Season) -> bytes:
     """With a column for each finished event, of the points that it gave."""
     events = [each for each in reversed(club.events()) if each.season == season.id and each.finished]

@@ -1,0 +1,30 @@
+"""The CSV files that the organiser's pages take in and give out."""
+
+from game.net.club.orders import Receipt, previewed
+from game.net.club.records import MissingError, season
+from game.storage import club_export, club_import
+from game.storage.club import Club
+from game.wording import club_pages as words
+
+
+def taken_in(club: Club, event_id: str, sheet: str, data: bytes) -> Receipt:
+    """Changes no event: the receipt says what the file would do, and has the steps that do it."""
+    event = club.event(event_id)
+    if sheet == "entrants":
+        return previewed(club, event.id, club_import.entrant_changes(club, event, data))
+    return previewed(club, event.id, club_import.result_changes(event, data))
+
+
+def exported(club: Club, path: list[str]) -> tuple[str, bytes]:
+    """A name for the file, and the file."""
+    match path:
+        case ["ratings"]:
+            return "ratings", club_export.ratings_csv(club)
+        case ["results"]:
+            return "results", club_export.all_results_csv(club)
+        case ["season", season_id]:
+            return "season", club_export.season_csv(club, season(club, season_id))
+        case ["event", event_id, sheet] if sheet in club_export.OF_AN_EVENT:
+            event = club.event(event_id)
+            return f"{event.date}-{sheet}".lstrip("-"), club_export.OF_AN_EVENT[sheet](event)
+    raise MissingError(words.NO_SUCH_FILE)
