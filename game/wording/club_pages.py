@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.club.brackets import Tie, bracket
 from game.club.cards import Reading
-from game.club.event import Event, Fixture, Playoff, Surface
+from game.club.event import Event, Fixture, Playoff, Pools, Rotation, Stage, Surface
 from game.club.places import places
 from game.club.results import Discipline
 from game.club.season import Season
@@ -28,6 +28,7 @@ SEASON_HEADINGS = "Points", "Events"
 WITHDRAWN, PROVISIONAL, BYE, FORFEIT = "withdrawn", "provisional", "Bye", "Forfeit"
 DISPUTED, AT_A_TABLE, TABLE_OPEN = "Cards disagree", "Being played on screen", "Table open"
 KINDS = {"tournament": "Singles", "classic": "Singles, classic rules", "doubles": "Doubles"}
+STAGES: dict[str, Stage] = {"Pools": Pools(), "Playoffs": Playoff(), "Rotating partners": Rotation()}
 WRONG_LINK = (
     "That link is incomplete, or for another host. Scan the code again, or copy all of the link, "
     "with the part after the #. The organiser's is printed by crokinole serve, and shown in the game."

@@ -9,7 +9,6 @@ from game.club.event import Event, Fixture, Format, Playoff, Pools, Round, Score
 from game.club.places import shoot_outs_needed
 from game.club.scores import check_rounds, from_rounds
 from game.club.standings import standings
-from game.net.club.keys import Keys, Role
 from game.net.club.shown import Heading, Ranking, StageShown, TableShown
 from game.net.club.views import EventView
 from game.wording import club_pages as words
@@ -50,6 +49,7 @@ class Cards(Struct, frozen=True):
     cards: tuple[PhoneCard, ...]
     disputed: tuple[int, ...]
     words: str  # of the dispute
+    result: Score | None  # as it stands
 
 
 class Level(Struct, frozen=True):
@@ -82,7 +82,11 @@ class EventPage(Struct, frozen=True):
     advance: str  # empty unless the next stage can be drawn
 
 
-def event_page(view: EventView, keys: Keys) -> EventPage:
+def details_of(event: Event) -> Details:
+    return Details(*(getattr(event, field) for field in Details.__struct_fields__))
+
+
+def event_page(view: EventView, hall: str = "") -> EventPage:
     event, stage = view.event, view.event.stage
     groups = event.draws[stage] if event.draws else ()
     pools = tuple(filter(None, (group_name(event, stage, group) for group in range(len(groups)))))
@@ -92,9 +96,9 @@ def event_page(view: EventView, keys: Keys) -> EventPage:
         id=event.id,
         revision=event.revision,
         heading=view.heading(),
-        details=Details(*(getattr(event, field) for field in Details.__struct_fields__)),
+        details=details_of(event),
         summary=format_text(event.format),
-        hall=keys.secret(Role.HALL, event.id),
+        hall=hall,
         team_size=event.format.team_size,
         entrants=tuple(
             EntrantShown(
@@ -130,9 +134,8 @@ def _cards(event: Event, game: Fixture, reading: Reading) -> Cards:
         )
         for number, card in enumerate(reading.cards, 1)
     )
-    return Cards(
-        tuple(cards), reading.disputed, words.dispute(event, game, reading) if reading.disputed else ""
-    )
+    dispute = words.dispute(event, game, reading) if reading.disputed else ""
+    return Cards(tuple(cards), reading.disputed, dispute, game.score)
 
 
 def _levels(event: Event) -> tuple[Level, ...]:

@@ -2,15 +2,15 @@
 
 from msgspec import Struct
 
-from game.club.event import Format, Surface
+from game.club.event import Format, Stage, Surface
 from game.club.results import Discipline
 from game.club.season import Season, SeasonRow
 from game.model.errors import CrokinoleError
 from game.model.game import LADDER
-from game.net.club.office import Named
+from game.net.club.office import Details, Named, details_of
 from game.net.club.shown import Line, Ranking
 from game.players.characters import CAST, CHARACTERS
-from game.storage.club import Club
+from game.storage.club import Club, blank_event
 from game.storage.club_events import EventSummary
 from game.wording import club as club_words
 from game.wording import club_pages as words
@@ -42,6 +42,8 @@ class Choices(Struct, frozen=True):
     leaving: dict[str, str]
     rating_lists: dict[str, str]
     new_season: Season
+    new_event: Details
+    stages: dict[str, Stage]  # each kind, as it starts
 
 
 class RatingsPage(Struct, frozen=True):
@@ -80,6 +82,8 @@ def choices(club: Club) -> Choices:
         {leaving.value: label for leaving, label in club_words.LEAVING.items()},
         {f"{on}/{kind}": words.rating_list(on, kind) for on in Surface for kind in Discipline},
         Season("", ""),
+        details_of(blank_event()),
+        words.STAGES,
     )
 
 

@@ -29,7 +29,7 @@ from game.net.invite import new_secret
 from game.net.requests import Token
 from game.net.routes import Handler, as_json, secret_of
 from game.storage.club import Club
-from game.storage.files import BadFileError, StorageError
+from game.storage.files import StorageError
 from game.wording import club_pages as words
 from game.wording.club import refusal_text
 from game.wording.network import Reason, RefusedError
@@ -104,8 +104,8 @@ class ClubRoutes:
                 answer = as_json(
                     declined, HTTPStatus.NOT_FOUND if why is Why.NO_SUCH_EVENT else HTTPStatus.BAD_REQUEST
                 )
-            except BadFileError as error:
-                answer = as_json(Declined("bad-file", words.bad_file(str(error))), HTTPStatus.BAD_REQUEST)
+            except sheets.BadSheetError as error:
+                answer = as_json(Declined("bad-file", str(error)), HTTPStatus.BAD_REQUEST)
             except records.MissingError as error:
                 answer = as_json(Declined("not-found", str(error)), HTTPStatus.NOT_FOUND)
             except StorageError as error:  # only the organiser is told where the host keeps its files
@@ -139,7 +139,8 @@ class ClubRoutes:
         return board_shown(self._view(held.event), self._keys, int(held.subject), asked, phone)
 
     def _event(self, request: web.Request, _: Pass) -> object:
-        return office.event_page(self._view(request.match_info["event"]), self._keys)
+        view = self._view(request.match_info["event"])
+        return office.event_page(view, self._keys.secret(Role.HALL, view.event.id))
 
     def _paper(self, request: web.Request, _: Pass) -> object:
         """The codes carry the address that was asked for, or else the one by which the organiser came."""

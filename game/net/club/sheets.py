@@ -4,15 +4,25 @@ from game.net.club.orders import Receipt, previewed
 from game.net.club.records import MissingError, season
 from game.storage import club_export, club_import
 from game.storage.club import Club
+from game.storage.files import BadFileError
 from game.wording import club_pages as words
+
+
+class BadSheetError(BadFileError):
+    """The fault is in the file that was handed in, and not in the club's own."""
 
 
 def taken_in(club: Club, event_id: str, sheet: str, data: bytes) -> Receipt:
     """Changes no event: the receipt says what the file would do, and has the steps that do it."""
     event = club.event(event_id)
-    if sheet == "entrants":
-        return previewed(club, event.id, club_import.entrant_changes(club, event, data))
-    return previewed(club, event.id, club_import.result_changes(event, data))
+    try:
+        if sheet == "entrants":
+            changes = club_import.entrant_changes(club, event, data)
+        else:
+            changes = club_import.result_changes(event, data)
+    except BadFileError as error:
+        raise BadSheetError(words.bad_file(str(error))) from error
+    return previewed(club, event.id, changes)
 
 
 def exported(club: Club, path: list[str]) -> tuple[str, bytes]:
