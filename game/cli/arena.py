@@ -1,4 +1,4 @@
-"""`crokinole arena`: plays two computer levels against each other and reports how they did."""
+"""`crokinole arena`: plays two computer players against each other and reports how they did."""
 
 import argparse
 import os
@@ -13,15 +13,16 @@ from rich.table import Table
 from game.cli.arguments import MAX_JOBS
 from game.live.arena import Pairing, play_games
 from game.live.results import Rate, Results
-from game.model.errors import CrokinoleError
+from game.model.errors import CrokinoleError, unknown
 from game.model.ruleset import rule_set
+from game.players.characters import CHARACTERS
 from game.storage.gamefile import SUFFIX, write_game
 
 INTERRUPTED = 130
 
 
 def run(args: argparse.Namespace) -> int:
-    pairing = Pairing((args.first, args.second), rule_set(args.rules), args.seed)
+    pairing = Pairing((_known(args.first), _known(args.second)), rule_set(args.rules), args.seed)
     jobs = min(os.cpu_count() or 1, MAX_JOBS) if args.jobs is None else args.jobs
     if args.record is not None:
         _make_folder(args.record)
@@ -37,6 +38,14 @@ def run(args: argparse.Namespace) -> int:
         else:
             Console().print(_as_table(pairing, results, args.games))
     return 0
+
+
+def _known(word: str) -> str:
+    """A key, or a nickname as the cards write it."""
+    key = word.lower().replace(" ", "-")
+    if key not in CHARACTERS:
+        raise CrokinoleError(unknown("level or character", word, CHARACTERS))
+    return key
 
 
 def _make_folder(folder: Path) -> None:
@@ -57,7 +66,9 @@ def _play(pairing: Pairing, games: int, jobs: int, folder: Path | None, results:
         for number, game in finished:
             results.add(pairing, number, game)
             if folder is not None:
-                name = "-".join((*pairing.levels, pairing.rules.name, str(pairing.seed), f"{number + 1:04}"))
+                name = "-".join(
+                    (*pairing.characters, pairing.rules.name, str(pairing.seed), f"{number + 1:04}")
+                )
                 write_game(folder / f"{name}{SUFFIX}", game)
             progress.update(bar, advance=1, description=f"Playing, {results.wins[0]} to {results.wins[1]}")
 
@@ -65,7 +76,7 @@ def _play(pairing: Pairing, games: int, jobs: int, folder: Path | None, results:
 def _as_json(pairing: Pairing, results: Results, wanted: int) -> str:
     score = results.entrants[0].score
     report = {
-        "levels": pairing.levels,
+        "levels": pairing.characters,
         "rules": pairing.rules.name,
         "seed": pairing.seed,
         "complete": results.games == wanted,
@@ -79,7 +90,7 @@ def _as_table(pairing: Pairing, results: Results, wanted: int) -> Table:
     played = f"{results.games}" if results.games == wanted else f"stopped after {results.games} of {wanted}"
     table = Table(
         "",
-        *(level.label for level in pairing.levels),
+        *(CHARACTERS[key].name for key in pairing.characters),
         title=f"{pairing.rules.name.capitalize()}, {played} {'game' if wanted == 1 else 'games'}",
         caption="95% intervals in brackets",
     )

@@ -121,8 +121,8 @@ def _render(parser: ArgumentParser) -> None:
 
 
 def _arena(parser: ArgumentParser) -> None:
-    parser.add_argument("first", **_one_of("level", Level, "one player", "A"))
-    parser.add_argument("second", **_one_of("level", Level, "the other", "B"))
+    parser.add_argument("first", metavar="A", help=f"{', '.join(Level)}; or one of the cast, such as anvil")
+    parser.add_argument("second", metavar="B", help="the other player")
     parser.add_argument("--games", type=_whole(1, 10**6), default=20, metavar="N", help="default 20")
     _rules(parser)
     _seed(parser, 0, "default 0")

@@ -1,7 +1,7 @@
 """Computer against computer: live games with nobody watching."""
 
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from contextlib import closing
 from datetime import datetime
 from itertools import islice
@@ -9,8 +9,9 @@ from itertools import islice
 from msgspec import Struct
 
 from game.live.game import LiveGame
-from game.model.game import GameRecord, Level, Player, Setup
+from game.model.game import GameRecord, Setup
 from game.model.ruleset import RuleSet
+from game.players.characters import CHARACTERS, player_for
 from game.players.hands import seeded
 from game.players.processes import ProcessPool
 from game.players.workers import THINKING_PATIENCE, AtOnce, Worker
@@ -21,7 +22,7 @@ LONGEST_WAIT = 0.2  # on Windows, Ctrl-C does not end a wait
 class Pairing(Struct, frozen=True):
     """Two entrants, numbered 0 and 1. They take alternate seats round the table, and swap each game."""
 
-    levels: tuple[Level, Level]
+    characters: tuple[str, str]  # their keys, which for a level is the level
     rules: RuleSet
     seed: int = 0
 
@@ -30,11 +31,11 @@ class Pairing(Struct, frozen=True):
         return (number + side) % 2
 
     def setup(self, number: int) -> Setup:
-        levels = (self.levels[self.entrant(number, player)] for player in range(self.rules.players))
+        keys = (self.characters[self.entrant(number, player)] for player in range(self.rules.players))
         return Setup(
             self.rules,
             self.rules.board(),
-            tuple(Player(level.label, level) for level in levels),
+            tuple(player_for(CHARACTERS[key]) for key in keys),
             seed=int(seeded(self.seed, 3, number).integers(2**31)),
             started=datetime.now().astimezone().isoformat(timespec="seconds"),
         )
@@ -50,15 +51,20 @@ def played_out(setup: Setup) -> GameRecord:
 
 def play_games(pairing: Pairing, games: int, jobs: int) -> Generator[tuple[int, GameRecord], None, None]:
     """Each game and its number, as it finishes."""
+    return play_out(map(pairing.setup, range(games)), jobs)
+
+
+def play_out(setups: Iterable[Setup], jobs: int) -> Generator[tuple[int, GameRecord], None, None]:
+    """`play_games`, for any games between computers."""
     pool, news = ProcessPool(jobs, THINKING_PATIENCE), threading.Event()
     worker = Worker(pool, pool)
     worker.wake = news.set
-    waiting = iter(range(games))
+    waiting = enumerate(setups)
     running: dict[int, LiveGame] = {}
     with closing(worker):
         while True:
-            for number in islice(waiting, jobs - len(running)):
-                running[number] = LiveGame(GameRecord(pairing.setup(number)), worker)
+            for number, setup in islice(waiting, jobs - len(running)):
+                running[number] = LiveGame(GameRecord(setup), worker)
             if not running:
                 return
             news.clear()

@@ -6,12 +6,14 @@ from typing import Protocol
 from msgspec import Struct
 
 from game.model.flick import Flick
-from game.model.game import Player, Setup
+from game.model.game import Level, Player, Setup
 from game.model.position import Position
-from game.players.characters import Character, character_of
+from game.players.characters import Character, character_of, hands_by_side
 from game.players.hands import HANDS, unsteady
 from game.players.opponent import Choice, choose_as
 from game.players.workers import Job, Worker
+
+A_PERSONS_HAND = HANDS[Level.EXPERT]  # what the champion, who cannot know it, takes it to be
 
 
 class Prompt(Struct, frozen=True):
@@ -93,6 +95,7 @@ class Computer:
                 self._character,
                 prompt.seed,
                 prompt.points,
+                hands_by_side(setup, A_PERSONS_HAND),
             )
         return self._thought.poll() if self._thought else None
 
@@ -102,8 +105,11 @@ class Computer:
         self._thought = None
 
 
-def seats_for(setup: Setup, worker: Worker, pace: Pace = at_once) -> list[Seat]:
+def seats_for(setup: Setup, worker: Worker, pace: Pace = at_once, hurried: bool = False) -> list[Seat]:
+    """Hurried computers search less, and so play a little worse."""
     return [
-        Computer(character, worker, pace) if (character := character_of(player)) else Person(player)
+        Computer(character.hurried() if hurried else character, worker, pace)
+        if (character := character_of(player))
+        else Person(player)
         for player in setup.players
     ]

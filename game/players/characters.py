@@ -4,12 +4,13 @@ import tomllib
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.assets import asset_path
 from game.model.game import LADDER, Level, Player, Setup
 from game.players.hands import HANDS, Hand, average, hand_of_skill
 from game.players.ratings import measured_ratings
-from game.players.styles import Method, Style
+from game.players.styles import PLAIN, Method, Style
 
 
 class Emblem(Struct, frozen=True):
@@ -21,7 +22,7 @@ class Character(Struct, frozen=True):
     key: str  # what `Player.character` stores; a level's is the level's own value
     name: str
     hand: Hand
-    style: Style = Style()
+    style: Style = PLAIN
     emblem: Emblem | None = None  # only the cast has these two
     card: str = ""
 
@@ -36,6 +37,9 @@ class Character(Struct, frozen=True):
         if self.key in tuple(Level):
             return Level(self.key)
         return min(LADDER, key=lambda level: abs(HANDS[level].skill - self.hand.skill))
+
+    def hurried(self) -> "Character":
+        return replace(self, style=replace(self.style, hurried=True))
 
 
 class _Entry(Struct, forbid_unknown_fields=True):

@@ -35,7 +35,12 @@ def side_features(board: Board, outcomes: Outcomes, side: int, attacker: Seat) -
 
 def openness(board: Board, pose: Pose, attacker: Seat) -> float:
     """The share of the attacker's line from which the pegs leave a clear shot at a disc."""
-    return float(_qualities(board, np.array(complex(pose.x, pose.y)), attacker)[1])
+    return float(exposure(board, np.array(complex(pose.x, pose.y)), attacker))
+
+
+def exposure(board: Board, at: Points, attacker: Seat) -> Reals:
+    """`openness`, for many discs."""
+    return np.asarray(_qualities(board, at, attacker)[1])
 
 
 def _qualities(board: Board, at: Points, attacker: Seat) -> Reals:

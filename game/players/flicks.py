@@ -1,9 +1,10 @@
-"""Many flicks at once, from one seat and without spin."""
+"""Many flicks at once, from one seat."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import astuple
 
 from game.model.board import OUTER_LINE
 from game.model.flick import MAX_SPEED, Flick
@@ -14,19 +15,21 @@ from game.players.hands import Hand
 
 @dataclass(frozen=True)
 class Flicks:
-    """A row for each flick: its place, back, aim and speed, as in `Flick`."""
+    """A row for each flick: its place, back, aim, speed and spin, as in `Flick`."""
 
     rows: Reals
 
     @classmethod
     def of(cls, flicks: Iterable[Flick]) -> "Flicks":
-        return cls(np.array([(flick.place, flick.back, flick.aim, flick.speed) for flick in flicks]))
+        return cls(np.array([astuple(flick) for flick in flicks]))
 
     @classmethod
-    def build(cls, place: Reals | float, back: Reals | float, aim: Reals, speed: Reals) -> "Flicks":
-        """Every combination that the four broadcast to."""
-        columns = np.broadcast_arrays(place, back, aim, np.minimum(speed, MAX_SPEED))
-        return cls(np.stack(columns, axis=-1).reshape(-1, 4))
+    def build(
+        cls, place: Reals | float, back: Reals | float, aim: Reals, speed: Reals, spin: Reals | float = 0.0
+    ) -> "Flicks":
+        """Every combination that the five broadcast to."""
+        columns = np.broadcast_arrays(place, back, aim, np.minimum(speed, MAX_SPEED), spin)
+        return cls(np.stack(columns, axis=-1).reshape(-1, 5))
 
     @classmethod
     def joined(cls, batches: Iterable["Flicks"]) -> "Flicks":
@@ -57,6 +60,10 @@ class Flicks:
     def speed(self) -> Reals:
         return self.rows[:, 3]
 
+    @property
+    def spin(self) -> Reals:
+        return self.rows[:, 4]
+
     def start(self, seat: Seat) -> Points:
         return (OUTER_LINE + self.back) * unit(seat.bearing + self.place)
 
@@ -67,7 +74,7 @@ class Flicks:
         """Each flick once for each error, which is a row of aim and strength in standard deviations."""
         aim = self.aim[:, None] + hand.aim * errors[..., 0]
         speed = self.speed[:, None] * np.exp(hand.strength * errors[..., 1])
-        return Flicks.build(self.place[:, None], self.back[:, None], aim, speed)
+        return Flicks.build(self.place[:, None], self.back[:, None], aim, speed, self.spin[:, None])
 
 
 def typical_errors(count: int, rng: np.random.Generator) -> Reals:

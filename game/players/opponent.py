@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
 from msgspec import Struct
 
 from game.model.board import Board
@@ -11,9 +12,10 @@ from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.players.characters import CHARACTERS, Character
 from game.players.evaluation import Outlook
-from game.players.hands import HANDS, Hand, seeded, unsteady
+from game.players.hands import Hand, seeded, unsteady
 from game.players.search import Search
 from game.players.styles import Method
+from game.players.traits import shakiness
 from game.players.yardsticks import casual, sampler
 
 METHODS: dict[Method, Callable[[Search], Flick]] = {
@@ -48,21 +50,25 @@ def choose_as(
     character: Character,
     seed: int,
     points: Sequence[int] = (),
+    rivals: Sequence[Hand] = (),
 ) -> Choice:
-    """`choose`, for any character."""
-    flick = METHODS[character.style.method](_search(rules, board, position, character.hand, seed, points))
-    return Choice(flick, unsteady(character.hand, flick, seed))
+    """`choose`, for any character. `rivals` is each side's hand, which only the champion heeds."""
+    style = character.style
+    flick = METHODS[style.method](_search(rules, board, position, character, seed, points))
+    times = float(shakiness(style, rules, position, np.array([flick.place]))[0])
+    hand = Hand(character.hand.aim * times, character.hand.strength * times)
+    return Choice(flick, unsteady(hand, flick, seed))
 
 
 def search_for(
     rules: RuleSet, board: Board, position: Position, level: Level, seed: int, points: Sequence[int] = ()
 ) -> Search:
     """A level's search. It takes its rivals to be as steady as itself."""
-    return _search(rules, board, position, HANDS[level], seed, points)
+    return _search(rules, board, position, CHARACTERS[level], seed, points)
 
 
 def _search(
-    rules: RuleSet, board: Board, position: Position, hand: Hand, seed: int, points: Sequence[int]
+    rules: RuleSet, board: Board, position: Position, character: Character, seed: int, points: Sequence[int]
 ) -> Search:
-    outlook = Outlook.after_shot(rules, board, position, (hand,) * rules.sides, points)
-    return Search(rules, board, position, outlook, seeded(seed, 1))
+    outlook = Outlook.after_shot(rules, board, position, (character.hand,) * rules.sides, points)
+    return Search(rules, board, position, outlook, seeded(seed, 1), character.style)

@@ -27,6 +27,7 @@ class Outcomes:
     valid: Flags
     wild: Flags  # this and the next are the look-ahead's doubts: see `Foresight`
     flew: Flags
+    relayed: Flags  # a struck disc went on to strike another; only the look-ahead says
 
     def __len__(self) -> int:
         return len(self.valid)
@@ -53,7 +54,10 @@ def foresee(rules: RuleSet, board: Board, position: Position, flicks: Flicks) ->
     """Plays the flicks on the look-ahead and judges them."""
     endings, wild, flew = look_ahead(board, position, flicks)
     owners, valid, values = judge_batch(rules, position, endings)
-    return Outcomes(owners, _banked(position), endings.at, values, valid, wild, flew)
+    shot, one, other, _ = endings.contacts
+    relayed = np.zeros(len(valid), bool)
+    relayed[shot[np.maximum(one, other) < len(owners) - 1]] = True
+    return Outcomes(owners, _banked(position), endings.at, values, valid, wild, flew, relayed)
 
 
 def as_played(turns: Sequence[Turn]) -> Outcomes:
@@ -74,7 +78,7 @@ def _known(position: Position, rows: Sequence[Sequence[Disc]], valid: Sequence[b
     at = np.array([[complex(disc.pose.x, disc.pose.y) for disc in row] for row in rows], np.complex64)
     values = np.array([[disc.value for disc in row] for row in rows], np.float32)
     never = np.zeros(len(rows), bool)
-    return Outcomes(owners, _banked(position), at, values, np.array(valid), never, never)
+    return Outcomes(owners, _banked(position), at, values, np.array(valid), never, never, never)
 
 
 def _banked(position: Position) -> Reals:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from game.players.evaluation import Outlook
 from game.players.flicks import Flicks, typical_errors
 from game.players.hands import Hand
 from game.players.outcomes import Outcomes, as_played, foresee
+from game.players.styles import PLAIN, Style
+from game.players.traits import Tries, liking, shakiness
 from game.players.turns import take_turn
 from game.rules.rings import TWENTY
 
@@ -28,6 +31,16 @@ BULLET_FINALISTS = 3
 USUAL_CHECK, CAREFUL_CHECK = (1, 7), (4, 3)
 OFTEN_WILD = 0.3
 WILD_DISCOUNT = 0.12  # wild shots turn out worse on Bullet than foreseen, most of all in a close round
+
+
+class Effort(NamedTuple):
+    heats: Sequence[tuple[int, int]]
+    final: tuple[int, int]
+    on_bullet: int
+
+
+USUAL = Effort(HEATS, (FINALISTS, FINAL_TRIES), BULLET_FINALISTS)
+HURRIED = Effort(((300, 2), (48, 12)), (12, 40), 0)
 
 
 @dataclass(frozen=True)
@@ -47,34 +60,52 @@ class Search:
     position: Position
     outlook: Outlook
     rng: np.random.Generator
+    style: Style = PLAIN
 
     @property
     def hand(self) -> Hand:
         return self.outlook.hands[self.position.shooter.side]
 
+    @property
+    def effort(self) -> Effort:
+        return HURRIED if self.style.hurried else USUAL
+
     def best(self) -> Flick:
         """The finalist that stands up best on Bullet."""
-        finalists = self.finalists()
-        leaders = finalists.flicks[:BULLET_FINALISTS]
-        count, trust = CAREFUL_CHECK if finalists.wild[:BULLET_FINALISTS].max() > OFTEN_WILD else USUAL_CHECK
-        tries = leaders.strayed(self.hand, 0.6 * typical_errors(count, self.rng))
+        finalists, checked = self.finalists(), self.effort.on_bullet
+        if not checked:
+            return finalists.flicks.flick(0)
+        leaders = finalists.flicks[:checked]
+        count, trust = CAREFUL_CHECK if finalists.wild[:checked].max() > OFTEN_WILD else USUAL_CHECK
+        tries = self.strayed(leaders, 0.6 * typical_errors(count, self.rng))
         # The same flicks go to both, so the difference is the look-ahead's mistake and not the hand's luck.
         surprise = self.worth(self.on_bullet(tries)) - self.worth(self.foresee(tries))
         correction = surprise.reshape(len(leaders), -1).sum(axis=1) / (count + trust)
-        return leaders.flick(int(np.argmax(finalists.worth[:BULLET_FINALISTS] + correction)))
+        return leaders.flick(int(np.argmax(finalists.worth[:checked] + correction)))
 
-    def finalists(self, heats: Sequence[tuple[int, int]] = HEATS) -> Finalists:
+    def finalists(self, heats: Sequence[tuple[int, int]] = ()) -> Finalists:
         """The best flicks on the look-ahead, with the best of every plan among them."""
+        heats, final = heats or self.effort.heats, self.effort.final
         flicks, plans = candidates(self.rules, self.board, self.position, heats[0][0], self.rng)
-        for (_, tries), (places, _) in zip(heats, (*heats[1:], (FINALISTS, 0)), strict=True):
+        at_stake = 0.0
+        for (_, tries), (places, _) in zip(heats, (*heats[1:], final), strict=True):
             errors = self._errors(len(flicks), tries)
-            worth = self.worth(self.foresee(flicks.strayed(self.hand, errors))).reshape(len(flicks), -1)
+            worth, liked, _ = self._tried(flicks, errors)
+            at_stake = at_stake or float(worth.std())  # among all candidates, good and bad
+            worth = worth + at_stake * liked
             through = _qualifiers(worth.mean(axis=1), plans, places)
             flicks, plans = self._centred(flicks, errors, worth)[through], plans[through]
-        final = self.foresee(flicks.strayed(self.hand, typical_errors(FINAL_TRIES, self.rng)))
-        worth, wild = (each.reshape(len(flicks), -1).mean(axis=1) for each in (self.worth(final), final.wild))
+        worth, liked, wild = (
+            each.mean(axis=1) for each in self._tried(flicks, typical_errors(final[1], self.rng))
+        )
+        worth = worth + at_stake * liked
         order = np.argsort(-worth, kind="stable")
         return Finalists(flicks[order], plans[order], worth[order], wild[order])
+
+    def strayed(self, flicks: Flicks, errors: Reals) -> Flicks:
+        """As this player's hand makes them. It knows its own flaws."""
+        times = shakiness(self.style, self.rules, self.position, flicks.place)
+        return flicks.strayed(self.hand, errors * times[:, None, None])
 
     def foresee(self, flicks: Flicks) -> Outcomes:
         return foresee(self.rules, self.board, self.position, flicks)
@@ -102,6 +133,13 @@ class Search:
         worth = self.outlook.worth(outcomes, self.position.shooter.side)
         return np.asarray(worth - WILD_DISCOUNT * outcomes.wild * np.sqrt(np.abs(worth * (1 - worth))))
 
+    def _tried(self, flicks: Flicks, errors: Reals) -> tuple[Reals, ...]:
+        """Worth, the style's liking, and wildness: a row for each flick, and a column for each error."""
+        made = self.strayed(flicks, errors)
+        outcomes = self.foresee(made)
+        liked = liking(self.style, Tries(self.rules, self.board, self.position, made, outcomes))
+        return tuple(each.reshape(len(flicks), -1) for each in (self.worth(outcomes), liked, outcomes.wild))
+
     def _errors(self, flicks: int, tries: int) -> Reals:
         """The same spiral of errors for each flick, turned at random so that they do not share its gaps."""
         turned = (typical_errors(tries, self.rng) @ [1, 1j]) * unit(self.rng.uniform(0, 360, (flicks, 1)))
@@ -112,7 +150,7 @@ class Search:
         better = worth - worth.mean(axis=1, keepdims=True)
         pull = (better[..., None] * errors).mean(axis=1) / (better.std(axis=1, keepdims=True) + 1e-6)
         tries = errors.shape[1]
-        return flicks.strayed(self.hand, pull[:, None, :] * tries / (tries + 6))
+        return self.strayed(flicks, pull[:, None, :] * tries / (tries + 6))
 
 
 def _qualifiers(worth: Reals, plans: Indices, places: int) -> Indices:

@@ -27,3 +27,7 @@ class Trait(StrEnum):
 class Style(Struct, frozen=True):
     method: Method = Method.SEARCH
     traits: tuple[Trait, ...] = ()
+    hurried: bool = False  # searches less, for a game that nobody is waiting to play in
+
+
+PLAIN = Style()
