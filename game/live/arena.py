@@ -9,6 +9,7 @@ from itertools import islice
 from msgspec import Struct
 
 from game.live.game import LiveGame
+from game.live.seats import seats_for
 from game.model.game import GameRecord, Setup
 from game.model.ruleset import RuleSet
 from game.players.characters import CHARACTERS, player_for
@@ -41,9 +42,10 @@ class Pairing(Struct, frozen=True):
         )
 
 
-def played_out(setup: Setup) -> GameRecord:
+def played_out(setup: Setup, hurried: bool = False) -> GameRecord:
     """A whole game among computers, in this process."""
-    game = LiveGame(GameRecord(setup), Worker(AtOnce(), AtOnce()))
+    worker = Worker(AtOnce(), AtOnce())
+    game = LiveGame(GameRecord(setup), worker, seats_for(setup, worker, hurried=hurried))
     while game.prompt:
         game.tick()
     return game.record

@@ -1,4 +1,4 @@
-"""What each trait does: a taste changes which shots the search prefers, and a flaw how far the hand strays."""
+"""A taste changes which shots the search prefers, and a flaw how far the hand strays."""
 
 from collections.abc import Callable
 from typing import NamedTuple

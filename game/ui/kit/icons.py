@@ -16,20 +16,20 @@ class Stroke(NamedTuple):
     width: float = 2.2  # 0 fills the shape
 
 
-def _line(*xy: float, width: float = 2.2) -> Stroke:
+def line(*xy: float, width: float = 2.2) -> Stroke:
     return Stroke(list(zip(xy[::2], xy[1::2], strict=True)), width)
 
 
-def _solid(*xy: float) -> Stroke:
-    return _line(*xy, width=0)
+def solid(*xy: float) -> Stroke:
+    return line(*xy, width=0)
 
 
-def _arc(radius: float, start: int = 0, end: int = 360, at: Point = (12, 12), width: float = 2.0) -> Stroke:
+def arc(radius: float, start: int = 0, end: int = 360, at: Point = (12, 12), width: float = 2.0) -> Stroke:
     angles = [math.radians(degrees) for degrees in range(start, end + 1, 10)]
     return Stroke([(at[0] + radius * math.cos(a), at[1] + radius * math.sin(a)) for a in angles], width)
 
 
-def _mirrored(strokes: Sequence[Stroke]) -> list[Stroke]:
+def mirrored(strokes: Sequence[Stroke]) -> list[Stroke]:
     return [Stroke([(GRID - x, y) for x, y in stroke.points], stroke.width) for stroke in strokes]
 
 
@@ -38,75 +38,75 @@ def _star(width: float) -> Stroke:
     return Stroke([(12 + r * math.sin(a), 12.8 - r * math.cos(a)) for r, a in corners], width)
 
 
-_RIGHT = [_line(9, 5, 16, 12, 9, 19)]
-_PLAY = [_solid(7, 4, 20, 12, 7, 20)]
-_NEXT = [_solid(5, 5, 16, 12, 5, 19), _line(18, 6, 18, 18)]
-_STEP = [_line(6, 6, 6, 18), _line(11, 6, 17, 12, 11, 18)]
-_FAR = [_solid(2, 6, 11, 12, 2, 18), _solid(10, 6, 19, 12, 10, 18), _line(21, 7, 21, 17)]
-_TURN = [_line(5, 20, 5, 13, 8, 9, 12, 8, 19, 8), _line(15, 3.5, 19.5, 8, 15, 12.5)]
+_RIGHT = [line(9, 5, 16, 12, 9, 19)]
+_PLAY = [solid(7, 4, 20, 12, 7, 20)]
+_NEXT = [solid(5, 5, 16, 12, 5, 19), line(18, 6, 18, 18)]
+_STEP = [line(6, 6, 6, 18), line(11, 6, 17, 12, 11, 18)]
+_FAR = [solid(2, 6, 11, 12, 2, 18), solid(10, 6, 19, 12, 10, 18), line(21, 7, 21, 17)]
+_TURN = [line(5, 20, 5, 13, 8, 9, 12, 8, 19, 8), line(15, 3.5, 19.5, 8, 15, 12.5)]
 ICONS: dict[str, Sequence[Stroke]] = {
     "right": _RIGHT,
-    "left": _mirrored(_RIGHT),
-    "plus": [_line(5, 12, 19, 12), _line(12, 5, 12, 19)],
-    "minus": [_line(5, 12, 19, 12)],
+    "left": mirrored(_RIGHT),
+    "plus": [line(5, 12, 19, 12), line(12, 5, 12, 19)],
+    "minus": [line(5, 12, 19, 12)],
     "turn-right": _TURN,
-    "turn-left": _mirrored(_TURN),
+    "turn-left": mirrored(_TURN),
     "play": _PLAY,
-    "reverse": _mirrored(_PLAY),
-    "pause": [_line(8, 6, 8, 18, width=4), _line(16, 6, 16, 18, width=4)],
+    "reverse": mirrored(_PLAY),
+    "pause": [line(8, 6, 8, 18, width=4), line(16, 6, 16, 18, width=4)],
     "next": _NEXT,
-    "previous": _mirrored(_NEXT),
+    "previous": mirrored(_NEXT),
     "step": _STEP,
-    "step-back": _mirrored(_STEP),
+    "step-back": mirrored(_STEP),
     "next-round": _FAR,
-    "previous-round": _mirrored(_FAR),
-    "replay": [_arc(8, -140, 150), _solid(2.5, 3, 9.5, 9.5, 2.5, 10.5), _solid(10, 8.5, 16, 12, 10, 15.5)],
-    "loop": [_arc(8, -30, 270), _solid(11, 0.5, 17, 4, 11, 8)],
+    "previous-round": mirrored(_FAR),
+    "replay": [arc(8, -140, 150), solid(2.5, 3, 9.5, 9.5, 2.5, 10.5), solid(10, 8.5, 16, 12, 10, 15.5)],
+    "loop": [arc(8, -30, 270), solid(11, 0.5, 17, 4, 11, 8)],
     "undo": [
-        _line(9, 4, 4, 9, 9, 14),
-        _line(4, 9, 14, 9),
-        _arc(5.5, -90, 90, (14, 14.5)),
-        _line(14, 20, 8, 20),
+        line(9, 4, 4, 9, 9, 14),
+        line(4, 9, 14, 9),
+        arc(5.5, -90, 90, (14, 14.5)),
+        line(14, 20, 8, 20),
     ],
-    "menu": [_line(4, y, 20, y) for y in (6, 12, 18)],
-    "camera": [_line(3, 7, 15, 7, 15, 17, 3, 17, 3, 7, width=2), _solid(16, 12, 22, 7, 22, 17)],
-    "board": [_arc(9.5), _arc(4.5, width=1.5), _arc(1.5, width=0)],
+    "menu": [line(4, y, 20, y) for y in (6, 12, 18)],
+    "camera": [line(3, 7, 15, 7, 15, 17, 3, 17, 3, 7, width=2), solid(16, 12, 22, 7, 22, 17)],
+    "board": [arc(9.5), arc(4.5, width=1.5), arc(1.5, width=0)],
     "target": [
-        _arc(7),
-        _arc(2, width=0),
-        *(_line(12, y, 12, y + 4) for y in (2, 18)),
-        _line(2, 12, 6, 12),
-        _line(18, 12, 22, 12),
+        arc(7),
+        arc(2, width=0),
+        *(line(12, y, 12, y + 4) for y in (2, 18)),
+        line(2, 12, 6, 12),
+        line(18, 12, 22, 12),
     ],
-    "hammer": [_line(4, 20, 14, 10, width=3), _solid(8, 6.5, 13, 1.5, 22.5, 11, 17.5, 16)],
+    "hammer": [line(4, 20, 14, 10, width=3), solid(8, 6.5, 13, 1.5, 22.5, 11, 17.5, 16)],
     "star": [_star(1.7)],
     "starred": [_star(0)],
     "lock": [
-        _solid(5, 11, 19, 11, 19, 21, 5, 21),
-        _arc(4.5, 180, 360, (12, 8)),
-        _line(7.5, 8, 7.5, 11),
-        _line(16.5, 8, 16.5, 11),
+        solid(5, 11, 19, 11, 19, 21, 5, 21),
+        arc(4.5, 180, 360, (12, 8)),
+        line(7.5, 8, 7.5, 11),
+        line(16.5, 8, 16.5, 11),
     ],
-    "tick": [_line(4, 13, 9.5, 18.5, 20, 6)],
-    "cross": [_line(6, 6, 18, 18), _line(18, 6, 6, 18)],
-    "pencil": [_line(4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20, width=2), _line(13.5, 7, 17, 10.5, width=1.6)],
-    "chart": [_line(3, 4, 3, 20, 21, 20, width=2), _line(7, 15, 11, 10, 15, 13, 20, 6)],
-    "bin": [_line(4, 6, 20, 6), _line(10, 3, 14, 3), _line(6, 7, 7, 21, 17, 21, 18, 7, width=2)],
-    "export": [_line(12, 15, 12, 3), _line(7.5, 7.5, 12, 3, 16.5, 7.5), _line(4, 13, 4, 20, 20, 20, 20, 13)],
-    "folder": [_line(3, 19, 3, 5, 9, 5, 11, 8, 21, 8, 21, 19, 3, 19, width=1.8)],
+    "tick": [line(4, 13, 9.5, 18.5, 20, 6)],
+    "cross": [line(6, 6, 18, 18), line(18, 6, 6, 18)],
+    "pencil": [line(4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20, width=2), line(13.5, 7, 17, 10.5, width=1.6)],
+    "chart": [line(3, 4, 3, 20, 21, 20, width=2), line(7, 15, 11, 10, 15, 13, 20, 6)],
+    "bin": [line(4, 6, 20, 6), line(10, 3, 14, 3), line(6, 7, 7, 21, 17, 21, 18, 7, width=2)],
+    "export": [line(12, 15, 12, 3), line(7.5, 7.5, 12, 3, 16.5, 7.5), line(4, 13, 4, 20, 20, 20, 20, 13)],
+    "folder": [line(3, 19, 3, 5, 9, 5, 11, 8, 21, 8, 21, 19, 3, 19, width=1.8)],
     "highlights": [
-        _solid(9, 5, 11.2, 11.8, 18, 14, 11.2, 16.2, 9, 23, 6.8, 16.2, 0, 14, 6.8, 11.8),
-        _solid(19, 1, 20.2, 4.8, 24, 6, 20.2, 7.2, 19, 11, 17.8, 7.2, 14, 6, 17.8, 4.8),
+        solid(9, 5, 11.2, 11.8, 18, 14, 11.2, 16.2, 9, 23, 6.8, 16.2, 0, 14, 6.8, 11.8),
+        solid(19, 1, 20.2, 4.8, 24, 6, 20.2, 7.2, 19, 11, 17.8, 7.2, 14, 6, 17.8, 4.8),
     ],
-    "trail": [_line(3, 20, 10, 9, 16, 14, width=1.8), _arc(3, at=(19, 16.5), width=0)],
-    "chat": [_line(3, 4, 21, 4, 21, 16, 12, 16, 7, 21, 7, 16, 3, 16, 3, 4, width=2)],
+    "trail": [line(3, 20, 10, 9, 16, 14, width=1.8), arc(3, at=(19, 16.5), width=0)],
+    "chat": [line(3, 4, 21, 4, 21, 16, 12, 16, 7, 21, 7, 16, 3, 16, 3, 4, width=2)],
     "people": [
-        _arc(3.5, at=(9, 8)),
-        _arc(7, 180, 360, (9, 21)),
-        _arc(3, -90, 90, (16, 8.5)),
-        _arc(6, 290, 360, (16.5, 21)),
+        arc(3.5, at=(9, 8)),
+        arc(7, 180, 360, (9, 21)),
+        arc(3, -90, 90, (16, 8.5)),
+        arc(6, 290, 360, (16.5, 21)),
     ],
-    "bulb": [_arc(6.5, 120, 420, (12, 9)), _line(9, 18, 15, 18), _line(10.5, 21.5, 13.5, 21.5)],
+    "bulb": [arc(6.5, 120, 420, (12, 9)), line(9, 18, 15, 18), line(10.5, 21.5, 13.5, 21.5)],
 }
 
 
