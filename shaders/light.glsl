@@ -4,6 +4,10 @@
 uniform vec3 sh_coeffs[9];
 uniform samplerCube filtered_env_map;
 
+#ifndef VIEWED
+#define VIEWED 1.0  // 0 leaves out whatever depends on the camera
+#endif
+
 const float PI = 3.14159265;
 const float LAMP_GLARE = 0.76;  // its brightness times its spread squared, for each unit of its light
 
@@ -29,7 +33,7 @@ vec3 room_light(vec3 normal) {
 float fresnel(float facing) {
     float grazing = clamp(1.0 - facing, 0.0, 1.0);
     float squared = grazing * grazing;
-    return 0.045 + 0.955 * squared * squared * grazing;
+    return VIEWED * (0.045 + 0.955 * squared * squared * grazing);
 }
 
 // Glare is held back as a photographer's polariser would, so that lines and grain show through it.
@@ -61,6 +65,13 @@ vec3 window_seen(vec3 point, vec3 way, float blur) {
     float up = on_bar(pane.y, WINDOW_HALF.y, 1.5 * spread) - on_bar(pane.y - 260.0, 20.0, 1.5 * spread);
     float sky = 0.92 + 0.28 * clamp(pane.y / WINDOW_HALF.y, -1.0, 1.0);
     return (way.y < 0.0 ? SOUTH_GLARE : WINDOW_GLARE) * sky * across * up;
+}
+
+// Wax and hairline scratches throw a wide, faint sheen round each light.
+vec3 wax_sheen(vec3 point, vec3 way, float lit) {
+    vec3 to_lamp = way - normalize(LAMP - point), to_window = way - normalize(WINDOW - point);
+    return 2.6 * LAMP_LIGHT * lit / (1.0 + 14.0 * dot(to_lamp, to_lamp))
+        + 11.0 * WINDOW_LIGHT / (1.0 + 7.0 * dot(to_window, to_window));
 }
 
 vec3 room_seen(vec3 way, float blur) {

@@ -9,10 +9,10 @@ vec3 from_core(vec3 point, vec3 size) {
 }
 
 // How far along a ray it comes nearest to the core. The distance is convex, so halving finds it.
-float nearest_pass(vec3 origin, vec3 way, vec3 size) {
+float nearest_pass(vec3 origin, vec3 way, vec3 size, int halvings) {
     float along = -dot(origin, way);
     float stride = 0.5 * length(size.xy - size.z);
-    for (int halving = 0; halving < 6; halving++) {
+    for (int halving = 0; halving < halvings; halving++) {
         along -= stride * sign(dot(from_core(origin + along * way, size), way));
         stride *= 0.5;
     }

@@ -1,33 +1,16 @@
 // The playing surface: maple, inked lines, varnish, and wax over that.
+#pragma include "lines.glsl"
 #pragma include "wood.glsl"
 uniform sampler2D varnish;
 
 const vec3 INK = vec3(0.016, 0.012, 0.010);
 
-// The share of a sample that a line covers, from its distance and how fast that changes.
-float on_line(float offset, vec2 gradient) {
-    vec2 change = vec2(dot(dFdx(point.xy), gradient), dot(dFdy(point.xy), gradient));
-    float defocus = max(1.5 * softness_at(point) / pixel_at(point) - 0.8, 1.0);  // or few samples show double
-    float width = length(change) * optics.y * defocus + 0.04;
-    vec2 edges = clamp((vec2(0.5, -0.5) * LINE_WIDTH - offset) / width + 0.5, 0.0, 1.0);
-    return edges.x - edges.y;
-}
-
-float lines() {
-    float radius = length(point.xy);
-    float ring = radius < 0.5 * (FIFTEEN_LINE + TEN_LINE) ? FIFTEEN_LINE
-        : radius < 0.5 * (TEN_LINE + OUTER_LINE) ? TEN_LINE : OUTER_LINE;
-    vec2 across = sqrt(0.5) * vec2(1.0, point.x * point.y > 0.0 ? -1.0 : 1.0);
-    bool between = TEN_LINE < radius && radius < OUTER_LINE;
-    float quadrant = on_line(dot(point.xy, across), across) * float(between);
-    return max(on_line(radius - ring, point.xy / radius), quadrant);
-}
-
 void main() {
     vec3 detail = fine_grain();
     vec3 finish = sampled(varnish, point.xy / span + 0.5) - vec3(0.5, 0.5, 0.0);
     vec3 wood = bare_wood(detail);
-    float ink = lines();
+    float defocus = max(1.5 * softness_at(point) / pixel_at(point) - 0.8, 1.0);  // or few samples show double
+    float ink = VIEWED * lines(point.xy, optics.y * defocus);
     vec3 colour = mix(wood, INK + wood * (0.025 + 0.1 * detail.r), ink);
     colour += (finish.z - 0.15) * vec3(0.04, 0.065, 0.085);  // worn varnish is paler
     vec4 light = baked_light();
@@ -40,12 +23,7 @@ void main() {
     // The lamp's true image would lie in the west seat's lane, so it is kept faint and soft.
     vec3 above = 0.12 * lamp_seen(point, way, 0.12) + window_seen(point, way, blur) + room_seen(way, blur);
     vec3 mirrored = mix(above, RAIL_GLOW, stopped(point, way, RAIL_WALL, OCTAGON, 2.5));
-
-    // Wax and hairline scratches throw a wide, faint sheen round each light.
-    vec3 to_lamp = way - normalize(LAMP - point), to_window = way - normalize(WINDOW - point);
-    vec3 sheen = 2.6 * LAMP_LIGHT * light.a / (1.0 + 14.0 * dot(to_lamp, to_lamp))
-        + 11.0 * WINDOW_LIGHT / (1.0 + 7.0 * dot(to_window, to_window));
-    mirrored = mirrored * (1.0 - 0.9 * haze) + sheen * haze;
+    mirrored = mirrored * (1.0 - 0.9 * haze) + wax_sheen(point, way, light.a) * haze;
 
     float shine = fresnel(-dot(sight, normal)) * (1.0 - 0.5 * ink);
     vec3 seen = colour * light.rgb * (1.0 - 0.8 * shine) + tamed(mirrored * shine, 0.55 - 0.4 * ink);

@@ -1,5 +1,5 @@
 #pragma once
-// Everything that can hide a disc is a ring-shaped wall: the playing surface, the rail, or a cup.
+// Everything that can hide a disc is a ring-shaped wall: the playing surface, the rail, a cup or the table.
 // So discs need no depth buffer from the board, and are cut off along smooth edges.
 #pragma include "setting.glsl"
 
@@ -22,13 +22,21 @@ float stopped(vec3 start, vec3 way, vec4 wall, float octagon, float softness) {
 const vec4 SURFACE_WALL = vec4(HOLE_RADIUS, SURFACE_RADIUS, 0.0, LIP_ROUNDING);
 const vec4 RAIL_WALL = vec4(RAIL_RADIUS, RAIL_OUTSIDE, RAIL_HEIGHT, RAIL_ROUNDING);
 const vec4 CUP_WALL = vec4(CUP_INSIDE, CUP_OUTSIDE, CUP_TOP, 0.5 * (CUP_OUTSIDE - CUP_INSIDE));
+const vec4 TABLE_WALL = vec4(-9.0, TABLE_RADIUS, TABLE_Z, TABLE_ROUNDING);
 
 float clear_of_board(vec3 start, vec3 way, float softness) {
     return (1.0 - stopped(start, way, SURFACE_WALL, 0.0, softness))
         * (1.0 - stopped(start, way, RAIL_WALL, OCTAGON, softness));
 }
 
-float clear_of_walls(vec3 start, vec3 way, vec2 cup, float softness) {
-    return clear_of_board(start, way, softness)
-        * (1.0 - stopped(start - vec3(cup, 0.0), way, CUP_WALL, 0.0, softness));
+// No wall reaches below the table's top, so a ray from the floor begins where it comes level with that.
+vec3 off_the_floor(vec3 start, vec3 way) {
+    return start + way * (max(TABLE_Z - TABLE_THICKNESS - start.z, 0.0) / max(way.z, 0.02));
+}
+
+// Past the rail and one other wall.
+float clear_of_walls(vec3 start, vec3 way, vec4 wall, vec2 middle, float softness) {
+    start = off_the_floor(start, way);
+    return (1.0 - stopped(start, way, RAIL_WALL, OCTAGON, softness))
+        * (1.0 - stopped(start - vec3(middle, 0.0), way, wall, 0.0, softness));
 }

@@ -1,9 +1,7 @@
-// Shows the whole backdrop. Each of its tiles holds one pixel from every square block of the frame.
-uniform sampler2D backdrop;
-uniform vec3 tiles;  // a tile's width and height, and how many there are each way
+// Shows the backdrop.
+#pragma include "woven.glsl"
 out vec4 result;
 
 void main() {
-    vec2 block = floor(gl_FragCoord.xy * (1.0 / tiles.z));
-    result = texelFetch(backdrop, ivec2(block + (floor(gl_FragCoord.xy) - block * tiles.z) * tiles.xy), 0);
+    result = woven();
 }

@@ -38,6 +38,7 @@ STEP = 1 / 30  # of the game's time in each frame, so that every machine draws t
 SECONDS = {Quality.LOW: 10.0, Quality.MEDIUM: 4.0, Quality.HIGH: 4.0}
 SHOTS, ALREADY_PLAYED = 16, 6
 AIMING_FRAMES = 60
+WARMING_FRAMES = 20  # as the title screen does, these bake the sketch and compile every shader
 
 Frame = tuple[str, list[Input]]  # what the player is doing, and their input
 
@@ -100,7 +101,9 @@ def _time(
 def _sit_down(shell: Shell, game: GameRecord) -> MatchScreen:
     shell.start_game(game.until(ALREADY_PLAYED))
     shell.step(1.0, SIZE, ())
-    shell.stage.picture()  # compiles the shaders
+    for _ in range(WARMING_FRAMES):
+        shell.stage.glimpse()
+    shell.stage.settle()
     # A player takes longer over a first shot than the workers take to start.
     jobs = shell.worker.start(os.getpid), shell.worker.warm_up(game.setup.rules, game.setup.board)
     while not all(job.poll() for job in jobs):

@@ -42,22 +42,24 @@ def filename(path: Path) -> Filename:
     return Filename.from_os_specific(str(path))
 
 
-_MADE: dict[str, Shader] = {}
+_MADE: list[tuple[str, Shader]] = []
 
 
 @cache
-def shader(vertex: str, fragment: str) -> Shader:
+def shader(vertex: str, fragment: str, *defines: str) -> Shader:
+    heading = _preamble() + "".join(f"#define {define}\n" for define in defines)
     sources = (
-        _preamble() + asset_path("shaders", name).read_text(encoding="utf-8")
+        heading + asset_path("shaders", name).read_text(encoding="utf-8")
         for name in (f"{vertex}.vert", f"{fragment}.frag")
     )
-    _MADE[fragment] = Shader.make(Shader.SL_GLSL, *sources)
-    return _MADE[fragment]
+    made = Shader.make(Shader.SL_GLSL, *sources)
+    _MADE.append((fragment, made))
+    return made
 
 
 def check_shaders() -> None:
     """Panda3D carries on with a shader that the driver refused, and draws black."""
-    for name, made in _MADE.items():
+    for name, made in _MADE:
         if made.get_error_flag():
             raise DisplayError(
                 f"the graphics driver cannot compile the {name} shader: try updating the driver"
@@ -124,6 +126,14 @@ def mesh(name: str) -> NodePath[GeomNode]:
         node = geometry(name, MESH_COLUMNS)
         fill(node, arrays["vertices"], arrays["triangles"])
     return node
+
+
+def mesh_arrays(node: NodePath[GeomNode]) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
+    """A mesh's rows of `MESH_COLUMNS`, and its triangles."""
+    geom = node.node().get_geom(0)
+    vertices = np.frombuffer(geom.get_vertex_data().get_array_handle(0).get_data(), np.float32)
+    triangles = np.frombuffer(geom.get_primitive(0).get_vertices().get_handle().get_data(), np.uint32)
+    return vertices.reshape(geom.get_vertex_data().get_num_rows(), -1), triangles.reshape(-1, 3)
 
 
 def geometry(name: str, columns: tuple[tuple[str, int], ...]) -> NodePath[GeomNode]:

@@ -1,6 +1,6 @@
 """Discs, pegs and cups as rows for the shaders, which trace each as a cylinder with rounded edges."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -9,11 +9,12 @@ from game.model.board import DISC_RADIUS, DISC_ROUNDING, PEG_HEIGHT, PEG_RADIUS,
 from game.model.furniture import TABLE_Z
 from game.model.game import Colour
 from game.model.pose import LEVEL_Z, UPRIGHT
-from game.view.layout import Layout
+from game.view.layout import Layout, Token
 from game.view.quads import Rows
 from game.view.room import CUP_OUTSIDE, CUP_TOP
 
 COLUMNS = ("centre", "rotation", "shape", "paint")
+FADE = 15  # in a row
 
 # sRGB. Their lightness is spread evenly, so that they differ without colour vision too.
 PAINT = {
@@ -35,11 +36,21 @@ class Material(IntEnum):
     BRASS = 2
 
 
-def disc_rows(poses: Layout, colours: Sequence[Colour]) -> Rows:
+def disc_rows(poses: Layout, colours: Sequence[Colour], fades: Mapping[Token, float]) -> Rows:
     shape = DISC_RADIUS, LEVEL_Z, DISC_ROUNDING, Material.WOOD
     return _rows(
-        (pose.x, pose.y, pose.z, 13 * side + number, *pose.rotation, *shape, *PAINT[colours[side]], 0)
-        for (side, number), pose in poses.items()
+        (
+            pose.x,
+            pose.y,
+            pose.z,
+            13 * side + number,
+            *pose.rotation,
+            *shape,
+            *PAINT[colours[side]],
+            fades.get(token, 0),
+        )
+        for token, pose in poses.items()
+        for side, number in [token]
     )
 
 

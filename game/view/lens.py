@@ -26,6 +26,8 @@ APERTURE = 1.8  # its radius: things nearer or further than the point looked at 
 class Layer(IntFlag):
     FIXED = auto()  # the room, the table and the board
     BACKDROP = auto()  # a finished picture of those
+    SKETCH = auto()  # a quick one
+    ROOM = auto()  # the room alone, for the sketch
     PIECES = auto()
     MARKS = auto()
     RULING = auto()  # marks on top of the discs, in a close-up

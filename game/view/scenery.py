@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from enum import IntEnum
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f
@@ -13,33 +12,20 @@ from game.model.game import Colour
 from game.model.look import Look
 from game.model.pose import Vector
 from game.model.ruleset import RuleSet
-from game.view import casters, discs, looks
+from game.view import discs, looks
 from game.view.assets import picture, shader
-from game.view.layout import Layout, cup_centre
+from game.view.layout import Layout, Token, cup_centre
 from game.view.lens import FAR, Layer
+from game.view.order import Order
 from game.view.overlay import Overlay
-from game.view.quads import MULTIPLY, OVER, SCALE, Quads, whole_frame
+from game.view.pieces import Pieces
+from game.view.quads import MULTIPLY, SCALE, Quads, whole_frame
 from game.view.room import ROOMS
+from game.view.shutter import Streak
 from game.view.woods import BOARD_WOODS, CUP_WOODS
 from game.view.woodwork import Woodwork
 
 MAX_CUPS = 4  # the length of `cups` in shaders/ground.glsl
-
-
-class Order(IntEnum):
-    """What is drawn over what."""
-
-    WOOD = 0  # and one more for each part
-    ROOM = 10
-    FIXED_SHADOWS = 11
-    FIXED_REFLECTIONS = 12
-    CUPS = 13
-    BACKDROP = 20
-    SHADOWS = 21
-    REFLECTIONS = 22
-    MARKS = 23
-    PIECES = 24
-    RULING = 25
 
 
 class Scenery:
@@ -55,24 +41,22 @@ class Scenery:
             disc_grain=picture("disc_grain.jpg").texture,
         )
 
-        fixed = Layer.FIXED.holding(layers)
+        self.fixed = fixed = Layer.FIXED.holding(layers)
         self._board = Woodwork(fixed, Order.WOOD)
         self._cups = [Woodwork(fixed, Order.CUPS) for _ in range(MAX_CUPS)]
         whole_frame().draw_in(fixed, shader("screen", "room"), None, Order.ROOM).set_depth_test(True)
         self._fixtures, self._pegs = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS)
-        self._fixtures.draw_in(fixed, shader("shadow", "shadow"), MULTIPLY, Order.FIXED_SHADOWS)
-        self._pegs.draw_in(fixed, shader("mirror", "mirror"), SCALE, Order.FIXED_REFLECTIONS)
+        self.fixed_shadows = self._fixtures.draw_in(
+            fixed, shader("shadow", "shadow"), MULTIPLY, Order.FIXED_SHADOWS
+        )
+        self.fixed_reflections = self._pegs.draw_in(
+            fixed, shader("mirror", "mirror"), SCALE, Order.FIXED_REFLECTIONS
+        )
 
+        self.sketch, self.room = Layer.SKETCH.holding(layers), Layer.ROOM.holding(layers)
         self.backdrop = Layer.BACKDROP.holding(layers)
 
-        live = Layer.PIECES.holding(layers)
-        self._discs, self._pieces = Quads(*discs.COLUMNS), Quads(*discs.COLUMNS, *casters.COLUMNS)
-        self._discs.draw_in(live, shader("shadow", "shadow"), MULTIPLY, Order.SHADOWS)
-        self._discs.draw_in(live, shader("mirror", "mirror"), SCALE, Order.REFLECTIONS)
-        solid = self._pieces.draw_in(live, shader("piece", "piece"), OVER, Order.PIECES)
-        solid.set_depth_test(True)
-        solid.set_depth_write(True)
-
+        self._pieces = Pieces(Layer.PIECES.holding(layers))
         self.marks = Overlay(Layer.MARKS.holding(layers), Order.MARKS)
         self.ruling = Overlay(Layer.RULING.holding(layers), Order.RULING)
 
@@ -85,13 +69,12 @@ class Scenery:
             cup.build(CUP_WOODS, "cup_light.png")
 
     def set_table(self, rules: RuleSet, board: Board, colours: Sequence[Colour]) -> None:
-        self._colours = tuple(colours)
+        self._pieces.set_table(board, colours)
         centres = [cup_centre(rules, side) for side in range(rules.sides)]
         for side, cup in enumerate(self._cups):
             self._cup_centres[side] = LVecBase4f(*centres[side % rules.sides], 0, 0)
             cup.node.set_pos(*centres[side % rules.sides], 0)
             cup.node.show() if side < rules.sides else cup.node.hide()
-        self._peg_parts = np.concatenate([discs.sleeve_rows(board), discs.cap_rows(board)])
         self._whole_pegs = discs.peg_rows(board)
         self._pegs.set(self._whole_pegs)
         self._fixtures.set(np.concatenate([self._whole_pegs, discs.cup_rows(centres)]))
@@ -103,11 +86,11 @@ class Scenery:
             cup.node.hide()
         self._fixtures.set(self._whole_pegs)
 
-    def place(self, poses: Layout, eye: Vector) -> None:
-        rows = discs.disc_rows(poses, self._colours)
-        self._discs.set(rows)
-        rows = casters.with_casters(
-            np.concatenate([rows, self._peg_parts]), np.concatenate([rows, self._whole_pegs]), self._lamp
-        )
-        # Furthest first, because their soft edges are blended.
-        self._pieces.set(rows[np.argsort(-np.square(rows[:, :3] - eye).sum(axis=1))])
+    def place(
+        self,
+        poses: Layout,
+        eye: Vector,
+        fades: Mapping[Token, float] | None = None,
+        streaks: Mapping[Token, Streak] | None = None,
+    ) -> None:
+        self._pieces.place(poses, eye, self._lamp, fades or {}, streaks or {})

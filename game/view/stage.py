@@ -28,6 +28,8 @@ from game.view.marks import Mark
 from game.view.pipeline import Direct, Filmic
 from game.view.rig import Rig
 from game.view.scenery import Scenery
+from game.view.shutter import Moment, Shutter
+from game.view.sketch import Sketch
 from game.view.sound import Sound
 from game.view.window import glsl_version, main_output
 
@@ -42,6 +44,8 @@ class Stage:
         self._output.set_clear_color_active(False)  # the backdrop covers every pixel
         self._output.set_clear_depth_active(False)
         self._scenery = Scenery()
+        self._sketch = Sketch(self._output, self._scenery)
+        self._shutter = Shutter()
         self.marks = self._scenery.marks
         self.rig = Rig(size_of(self._output))
         self.sound = Sound(base.sfxManagerList[0], self.rig)
@@ -92,6 +96,7 @@ class Stage:
 
     def show_shot(self, before: Position, record: ShotRecord, time: float) -> None:
         self._arrangement.show_shot(before, record, time)
+        self._shutter.moment = Moment(before, record, time)
 
     def update(self, dt: float) -> bool:
         """Whether the next frame differs from the last."""
@@ -103,11 +108,12 @@ class Stage:
         self.rig.update(dt)
         self.sound.update(dt)
         point = self.rig.viewpoint
-        moved = self._arrangement.update(dt) or point != self._seen
+        arrangement = self._arrangement
+        moved = arrangement.update(dt) | self._shutter.update(arrangement.poses, dt) | (point != self._seen)
         if point != self._seen:
             self._route.lens.aim(point, size)
         if moved:
-            self._scenery.place(self._arrangement.poses, point.eye)
+            self._scenery.place(arrangement.poses, point.eye, arrangement.fades, self._shutter.streaks)
         self._seen = point
         busy = self.marks.update() | moved
         changed = self._backdrop.update(point, busy) | busy
@@ -123,7 +129,7 @@ class Stage:
         self._output.set_active(False)
         self.update(0)
         self._route.redraw(False)
-        while self._backdrop.update(self.rig.viewpoint):
+        while self._backdrop.hurry(self.rig.viewpoint):
             self._render()
         self._output.set_active(was_active)
         self._seen = None
@@ -178,7 +184,7 @@ class Stage:
         self._route = self._filmic if self._filmic and self.quality is not Quality.LOW else self._direct
         for route in filter(None, (self._direct, self._filmic)):
             route.use(route is self._route)
-        self._backdrop = Backdrop(self._output, self._scenery, self.rig.size, self.quality)
+        self._backdrop = Backdrop(self._output, self._scenery, self._sketch, self.rig.size, self.quality)
         self._seen, self._due = None, -1
 
     def _render(self) -> None:

@@ -28,7 +28,7 @@ MAPLE = Species((0.675, 0.485, 0.275), (0.66, 1.0, 1.40), 2.7, 0.22, 0.055, 0.02
 CHERRY = Species((0.235, 0.088, 0.038), (0.92, 1.1, 1.15), 3.4, 0.85, 0.27, 0.15, 0.45, 0.15, 0.13)
 OAK = Species((0.175, 0.106, 0.062), (0.92, 1.0, 1.08), 3.7, 0.42, 0.15, 0.10, 0.42, 0.10, 0.035)
 STAINED = Species((0.058, 0.036, 0.024), (1.0, 1.05, 1.05), 2.8, 0.42, 0.14, 0.15, 0.3, 0.1, 0.06)
-BIRCH = Species((0.80, 0.80, 0.80), (1.0, 1.0, 1.0), 1.9, 0.50, 0.10, 0.10, 0.25, 0.10, 0.03)
+ASH = Species((0.80, 0.80, 0.80), (1.0, 1.0, 1.0), 3.6, 0.52, 0.13, 0.09, 0.3, 0.08, 0.03)
 
 
 def figure(sheet: Sheet, species: Species, pith: Field, depth: Field) -> Field:
@@ -124,9 +124,13 @@ def baize() -> Field:
 
 
 def disc_grain() -> Field:
-    """Each disc is cut from its own patch. The channels are lightness, and wear on the paint."""
+    """Each disc is cut from its own patch. The channels are lightness, and wear on the stain.
+
+    The streaks are broad enough to show a disc turning from across the table.
+    """
     sheet = Sheet((1024, 1024), (160.0, 160.0), seed=21)
-    darkness = figure(sheet, BIRCH, sheet.y + 12 * sheet.noise(40, 60), 42 + 3 * sheet.noise(22, 22))
+    darkness = figure(sheet, ASH, sheet.y + 5 * sheet.noise(50, 60), 30 + 2 * sheet.noise(26, 22))
+    darkness += 0.15 * sheet.noise(45, 1.6)
     wear = 0.5 + 0.11 * sheet.noise(0.3, 0.3) + 0.11 * sheet.noise(2.5, 2.5)
     return np.stack([0.5 - 0.8 * (darkness - darkness.mean()), wear, wear], axis=-1)
 

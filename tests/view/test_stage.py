@@ -69,7 +69,8 @@ def test_a_still_scene_finishes_and_then_idles_every_buffer(base, stage, quality
         base.graphicsEngine.render_frame()
         changing = stage.update(0.02)
     assert not changing
-    assert len(working - busy()) == (2 if quality is Quality.LOW else 3)
+    assert working
+    assert not busy()
     stage.show(Position())
     stage.marks.draw("test", [])
     assert not stage.update(0.02)
