@@ -1,19 +1,21 @@
 """Coulomb friction under a disc that slides and spins at once.
 
-Each patch of the face is dragged against its own motion. Spin turns some of that drag aside, and so does
-slide, so each lasts longer than it would alone and both end at the same moment.
+A disc bears on a small patch in the middle of its face, and each point of that is dragged against its own
+motion. The patch has little leverage, so a disc keeps most of its spin through a slide, and then turns on the
+spot. Below, `rim` is the speed at which spin moves the edge of the patch.
 """
 
-from math import atan2, pi
+from math import atan2, copysign, hypot, pi
 
 import numpy as np
 
 from game.model.board import DISC_RADIUS
-from game.physics.geometry import FACE_RADIUS
+from game.physics.materials import BEARING_RADIUS
 
 INERTIA = DISC_RADIUS**2 / 2  # about the axis, for a unit mass
-RIM_GAIN = FACE_RADIUS**2 / INERTIA
+RIM_GAIN = BEARING_RADIUS**2 / INERTIA
 MIXES = 64
+FINEST_RUN = 0.002  # mm: a spinning disc with less than this still to slide has arrived
 
 
 def _tabulate() -> list[tuple[float, float]]:
@@ -43,14 +45,20 @@ def _shares(speed: float, rim: float) -> tuple[float, float]:
 
 
 def slow_down(speed: float, spin: float, deceleration: float, time: float) -> tuple[float, float, float]:
-    """Speed and spin after `time`, and the share of that time for which the disc was still moving."""
+    """Speed and spin after `time`, and the share of it that the slide would take at its two speeds' mean."""
     loss = deceleration * time
     if not spin:
         return (speed - loss, 0.0, 1.0) if speed > loss else (0.0, 0.0, speed / loss)
-    rim = abs(spin) * FACE_RADIUS
-    force, torque = _shares(speed, rim)
-    loss_to_stop = (speed * speed + rim * rim / RIM_GAIN) / (force * speed + torque * rim / RIM_GAIN)
-    if loss_to_stop <= loss:
-        return 0.0, 0.0, loss_to_stop / loss
-    force, torque = _shares(max(0.0, speed - force * loss / 2), max(0.0, rim - torque * loss / 2))
-    return max(0.0, speed - force * loss), spin * max(0.0, 1 - torque * loss / rim), 1.0
+    first, rim, run = speed, abs(spin) * BEARING_RADIUS, 0.0
+    while loss and speed:
+        # Near its end a slide dies away much faster than the spin does, so it is followed in parts.
+        part = min(loss, hypot(speed, rim) / 3)
+        force, torque = _shares(speed, rim)
+        force, torque = _shares(speed - force * part / 2, max(0.0, rim - torque * part / 2))
+        run += (speed - force * part / 2) * part
+        speed, rim, loss = speed - force * part, max(0.0, rim - torque * part), loss - part
+        if speed * hypot(speed, rim) < FINEST_RUN * deceleration:
+            speed = 0.0
+    rim = max(0.0, rim - SHARES[0][1] * RIM_GAIN * loss)
+    share = 2 * run / ((first + speed) * deceleration * time) if first else 0.0
+    return speed, copysign(rim / BEARING_RADIUS, spin), share

@@ -106,8 +106,8 @@ class Simulation:
             engine.forget_old_poses()
 
     def _step(self) -> None:
-        """Moves on to the next meeting, or by a fortieth of a second."""
-        planned, meeting = self.sliding.plan()
+        """Moves on to the next meeting, or by one step of the sliding discs."""
+        planned, meeting = self.sliding.plan(alone=not self.tumbling.tumblers)
         taken, struck = self.tumbling.advance(planned)
         stopped = self.sliding.advance(taken)
         for stand_in in struck:

@@ -16,6 +16,7 @@ from game.physics.piece import Piece
 from game.physics.table import Table
 
 LONGEST_STEP = 0.025
+TURNING_STEP = 0.1  # while discs only turn on the spot
 LONGEST_TURN = 1.5  # radians in a step, and so between two samples
 NUDGE_STEP, NUDGE_SPEED, NUDGE_DEPTH = 0.002, 5.0, 0.02
 FAINTEST_IMPACT = 1e-3  # mm/s; slower than this, single precision cannot tell closing from parting
@@ -58,9 +59,10 @@ class Sliding:
         for piece in list(self.sliders):
             self.remove(piece)
 
-    def plan(self) -> tuple[float, Meeting | None]:
-        """The next step's length, and the meeting on which it ends, if any."""
-        step = LONGEST_STEP
+    def plan(self, alone: bool = False) -> tuple[float, Meeting | None]:
+        """The next step's length, and the meeting on which it ends, if any. `alone`: no disc tumbles."""
+        travelling = any(piece.vx or piece.vy for piece in self.sliders)
+        step = TURNING_STEP if alone and not travelling else LONGEST_STEP
         for piece in self.sliders:
             if abs(piece.wz) * step > LONGEST_TURN:
                 step = LONGEST_TURN / abs(piece.wz)
@@ -91,7 +93,10 @@ class Sliding:
             if speed:
                 piece.vx *= slower / speed
                 piece.vy *= slower / speed
-            piece.sample(self.table.clock, min(LONGEST_STEP, LONGEST_TURN / (abs(slider.spin) + 1)))
+            spacing = LONGEST_STEP if speed else TURNING_STEP
+            piece.sample(self.table.clock, min(spacing, LONGEST_TURN / (abs(slider.spin) + 1)))
+            if speed and not slower:
+                piece.keep_sample()
             if not slower and not piece.wz:
                 stopped.append(piece)
         return stopped
@@ -110,11 +115,7 @@ class Sliding:
             speed = hypot(piece.vx, piece.vy)
             slower, spin, share = slow_down(speed, piece.wz, slider.floor.deceleration, step)
             mean = (speed + slower) / (2 * speed) * share if speed else 0.0
-            slider.vx, slider.vy, slider.spin = (
-                piece.vx * mean,
-                piece.vy * mean,
-                (piece.wz + spin) / 2 * share,
-            )
+            slider.vx, slider.vy, slider.spin = piece.vx * mean, piece.vy * mean, (piece.wz + spin) / 2
 
     def _first_meeting(self, step: float) -> tuple[float, Meeting | None]:
         first, meeting = step, None

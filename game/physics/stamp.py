@@ -63,6 +63,7 @@ def constants() -> dict[str, float]:
         **{f"{name} friction": material.friction for name, material in surfaces.items()},
         **{f"{name} restitution": material.restitution for name, material in surfaces.items()},
         "rolling drag": materials.ROLLING_DRAG,
+        "bearing radius": materials.BEARING_RADIUS,
         "gravity": board.GRAVITY,
         "disc radius": board.DISC_RADIUS,
         "disc height": board.DISC_HEIGHT,

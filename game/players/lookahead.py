@@ -30,7 +30,7 @@ NOWHERE = 1e5  # where a disc is put so that nothing can run into it
 NEVER = 1e9
 MAX_EVENTS = 60  # a shot still going by then is a cluster trading nudges, and is left as it lies
 CREEP = 5.0  # mm/s: slower than this, a disc stops within a hundredth of a millimetre
-LEANER_OFFSET = 6.0
+LEANER_OFFSET = 5.0
 UNSETTLED = 0.15  # seconds for which a disc bounces and wobbles after a hop
 STRAIGHT_SIDE = DISC_HEIGHT - 2 * DISC_ROUNDING
 STOP, EDGE, HOLE, OBSTACLE = range(4)
@@ -207,7 +207,7 @@ class _Slide:
 
     def _stop(self, discs: Indices) -> None:
         self.moving[discs] = False
-        self.speed[discs] = self.spin[discs] = 0
+        self.speed[discs] = 0  # it turns on, and can throw a disc that strikes it
         self.obstacles[discs] = self.at[discs]
 
     def _fall(self, discs: Indices) -> None:

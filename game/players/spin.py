@@ -3,10 +3,10 @@
 import numpy as np
 
 from game.model.board import DISC_RADIUS
-from game.physics.friction import slow_down
+from game.physics.friction import RIM_GAIN, slow_down
 from game.players.arrays import Reals
 
-SPIN_DECAY = 0.45  # spin falls as about this power of the speed
+SPIN_DECAY = RIM_GAIN / 4  # while a disc slides, its spin falls as this power of its speed
 TWIST_STEP = 0.1
 
 
