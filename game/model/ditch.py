@@ -13,7 +13,7 @@ CLEARANCE = 2 * DISC_RADIUS + 1
 def lies_in_ditch(pose: Pose, rail: Rail = Rail.ROUND) -> bool:
     """A disc on top of a pile does not count if it hangs over the surface, where a shot may start."""
     inmost = SURFACE_RADIUS if pose.z < -1 else SURFACE_RADIUS + 1.5 * DISC_RADIUS
-    return inmost < pose.radius and rail.reach(pose.x, pose.y) < RAIL_RADIUS
+    return pose.z > -DITCH_DEPTH and inmost < pose.radius and rail.reach(pose.x, pose.y) < RAIL_RADIUS
 
 
 def ditch_spot(bearing: float, taken: Iterable[Pose], rail: Rail = Rail.ROUND) -> Pose:

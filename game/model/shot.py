@@ -21,6 +21,8 @@ class EventKind(StrEnum):
     DITCH = "ditch"  # struck the floor of the ditch
     LEFT = "left"  # left the playing surface, and is out whatever it does next
     SUNK = "sunk"  # settled flat in the hole; where 20s are lifted at once, its track ends here
+    TABLE = "table"  # flew over the rail, and struck the table that the board stands on
+    FLOOR = "floor"  # fell from the table, and struck the floor or something on it
 
 
 class Event(Struct, frozen=True, array_like=True):
@@ -51,7 +53,7 @@ class ShotRecord(Struct, frozen=True):
     """Discs are numbered as in the position that was played, with the shooter added last."""
 
     tracks: tuple[Track, ...]
-    rest: tuple[Pose, ...]  # before the rules remove anything
+    rest: tuple[Pose, ...]  # before the rules remove anything: a disc may lie on the table, or the floor
     events: tuple[Event, ...]  # in time order
     duration: float
 

@@ -8,15 +8,17 @@ from game.model.board import (
     GRAVITY,
     RAIL_HEIGHT,
     RAIL_RADIUS,
+    Rail,
 )
 from game.physics import engine, floors
 from game.physics.engine import SCALE, Group
 from game.physics.materials import ROLLING_DRAG
 from game.physics.piece import Piece
-from game.physics.scenery import CUP_REACH, RIM_REACH
+from game.physics.scenery import CUP_REACH, RIM_REACH, is_outside
 from game.physics.sliding import Slider
 
 SQUARE_COSINE, SQUARE_SPEED, SQUARE_REACH = cos(radians(3)), 700.0, 0.2
+SQUARE_FROM = RAIL_RADIUS - DISC_RADIUS - SQUARE_REACH
 STILL_WINDOW = 0.05
 STILL_DISTANCE = 0.06
 # Bullet's friction acts in one direction at a time, so a propped disc can creep on for seconds. Once a disc
@@ -50,8 +52,9 @@ class Solid:
 class Tumbler(Solid):
     """A disc that is free in all six degrees."""
 
-    def __init__(self, piece: Piece, clock: float) -> None:
+    def __init__(self, piece: Piece, clock: float, rail: Rail = Rail.ROUND) -> None:
         super().__init__(piece)
+        self.rail = rail
         self.group = Group.NOTHING
         self.freed = clock
         self.touched_disc = -1.0  # when it last did
@@ -63,13 +66,9 @@ class Tumbler(Solid):
 
     def region(self) -> Group:
         radius = hypot(self.piece.x, self.piece.y)
-        return (
-            Group.OVER_CUP
-            if radius < CUP_REACH
-            else Group.OVER_FLAT
-            if radius < RIM_REACH
-            else Group.OVER_RIM
-        )
+        if radius < RIM_REACH:
+            return Group.OVER_CUP if radius < CUP_REACH else Group.OVER_FLAT
+        return Group.OVER_ROOM if is_outside(self.rail, self.piece) else Group.OVER_RIM
 
     def feel(self, step: float) -> float:
         """Measures the jolt of Bullet's last step. The piece must not have been brought up to date yet."""
@@ -89,11 +88,15 @@ class Tumbler(Solid):
         """
         piece = self.piece
         square = (
-            radius > RAIL_RADIUS - DISC_RADIUS - SQUARE_REACH
+            radius > SQUARE_FROM
+            and self.group is Group.OVER_RIM
+            and self.rail.reach(piece.x, piece.y) > SQUARE_FROM
             and abs(piece.axis[2]) > SQUARE_COSINE
             and piece.z < RAIL_HEIGHT - DISC_ROUNDING
-            and piece.x * piece.vx + piece.y * piece.vy > SQUARE_SPEED * radius
         )
+        if square:
+            x, y = self.rail.outward(piece.x, piece.y)
+            square = x * piece.vx + y * piece.vy > SQUARE_SPEED
         if square != self._braced:
             self._braced = square
             self.body.set_angular_factor((0, 0, 1) if square else (1, 1, 1))

@@ -4,7 +4,7 @@ Bullet finds a contact only once two bodies overlap. So a step may be long in op
 disc could first be `OVERLAP` deep in something. Each obstacle is stood in for by a plane that screens it.
 """
 
-from math import hypot, inf, sqrt
+from math import copysign, hypot, inf, sqrt
 
 from game.model.board import (
     DISC_ROUNDING,
@@ -14,8 +14,18 @@ from game.model.board import (
     PEG_HEIGHT,
     PEG_RADIUS,
     RAIL_HEIGHT,
+    RAIL_OUTSIDE,
     RAIL_RADIUS,
     SURFACE_RADIUS,
+    Rail,
+)
+from game.model.furniture import (
+    FLOOR_Z,
+    TABLE_FOOT_RADIUS,
+    TABLE_RADIUS,
+    TABLE_THICKNESS,
+    TABLE_Z,
+    WALL_DISTANCE,
 )
 from game.physics.engine import CONTACT_GAP
 from game.physics.geometry import (
@@ -23,11 +33,12 @@ from game.physics.geometry import (
     CORE_HALF_HEIGHT,
     EDGE_ROUNDING,
     FACE_RADIUS,
+    OCTAGON_SIDES,
     extent,
     nearest_in_core,
 )
 from game.physics.piece import Piece
-from game.physics.scenery import CUP_REACH, RIM_REACH
+from game.physics.scenery import CUP_REACH, RIM_REACH, is_outside
 from game.physics.table import Table
 
 OVERLAP = 0.15
@@ -46,7 +57,9 @@ def scenery_step(table: Table, piece: Piece) -> float:
     bottom = piece.z - extent(piece.axis[2])
     step = min(FLIGHT_STEP, LONGEST_TURN / (hypot(piece.wx, piece.wy, piece.wz) + 1))
     if radius >= RIM_REACH:
-        return _rim_step(piece, radius, bottom, swing, step)
+        if is_outside(table.board.rail, piece):
+            return _room_step(table.board.rail, piece, radius, swing, step)
+        return _rim_step(table.board.rail, piece, radius, bottom, swing, step)
     if bottom > 0 or radius >= CUP_REACH:
         step = min(
             step if bottom > 0 else CONTACT_STEP, _time_to_plane(piece, 0, 0, 1, piece.z, swing, OVERLAP)
@@ -107,7 +120,7 @@ def tilting_speed(piece: Piece) -> float:
     return FACE_RADIUS * hypot(wy * az - wz * ay, wz * ax - wx * az, wx * ay - wy * ax)
 
 
-def _rim_step(piece: Piece, radius: float, bottom: float, swing: float, step: float) -> float:
+def _rim_step(rail: Rail, piece: Piece, radius: float, bottom: float, swing: float, step: float) -> float:
     x, y = piece.x / radius, piece.y / radius
     outward = x * piece.vx + y * piece.vy
     sway = swing * step + DISC_ROUNDING / 4
@@ -118,7 +131,16 @@ def _rim_step(piece: Piece, radius: float, bottom: float, swing: float, step: fl
 
     curving = (piece.vx**2 + piece.vy**2 - outward**2) / radius  # the rail comes round to meet the disc
     if radius + BOUNDING_RADIUS + (outward + curving * step) * step > RAIL_RADIUS:
-        from_inside = _time_to_plane(piece, -x, -y, 0, RAIL_RADIUS - radius, swing, DITCH_OVERLAP, curving)
+        if rail is Rail.ROUND:
+            from_inside = _time_to_plane(
+                piece, -x, -y, 0, RAIL_RADIUS - radius, swing, DITCH_OVERLAP, curving
+            )
+        else:
+            from_inside = min(
+                _time_to_plane(piece, -nx, -ny, 0, RAIL_RADIUS - reach, swing, DITCH_OVERLAP)
+                for nx, ny in OCTAGON_SIDES
+                if (reach := piece.x * nx + piece.y * ny) > radius / 2
+            )
         from_above = _time_to_cover(bottom - RAIL_HEIGHT, swing - piece.vz, FALL)
         step = min(step, max(from_inside, from_above))
 
@@ -135,6 +157,21 @@ def _rim_step(piece: Piece, radius: float, bottom: float, swing: float, step: fl
         if bottom < 0:
             step = min(step, DITCH_CONTACT_STEP if piece.left else CONTACT_STEP)
     return step
+
+
+def _room_step(rail: Rail, piece: Piece, radius: float, swing: float, step: float) -> float:
+    def time_to(nx: float, ny: float, nz: float, offset: float) -> float:
+        height = piece.x * nx + piece.y * ny + piece.z * nz - offset
+        return _time_to_plane(piece, nx, ny, nz, height, swing, DITCH_OVERLAP)
+
+    x, y = piece.x / radius, piece.y / radius
+    if piece.z > TABLE_Z - TABLE_THICKNESS - 2 * BOUNDING_RADIUS - piece.speed * step:
+        board = max(time_to(0, 0, 1, RAIL_HEIGHT), time_to(*rail.outward(x, y), 0, RAIL_OUTSIDE))
+        fixtures = board, max(time_to(0, 0, 1, TABLE_Z), time_to(x, y, 0, TABLE_RADIUS))
+    else:
+        fixtures = time_to(0, 0, 1, FLOOR_Z), time_to(x, y, 0, TABLE_FOOT_RADIUS)
+    walls = time_to(-copysign(1, x), 0, 0, -WALL_DISTANCE), time_to(0, -copysign(1, y), 0, -WALL_DISTANCE)
+    return min(step, DITCH_CONTACT_STEP, *fixtures, *walls)
 
 
 def _time_to_plane(

@@ -52,14 +52,17 @@ class Group(IntEnum):
     GLIDING = 8  # stand-ins: for a sliding disc
     LYING = 9  # for a level disc at rest
     ASKEW = 10  # for one that is propped up or down in the hole, which a sliding disc meets off its equator
+    ROOM = 11  # scenery: the outside of the rail, the table, the floor and the walls
+    OVER_ROOM = 12
 
 
-TUMBLING = (Group.OVER_CUP, Group.OVER_FLAT, Group.OVER_RIM)
+TUMBLING = (Group.OVER_CUP, Group.OVER_FLAT, Group.OVER_RIM, Group.OVER_ROOM)
 COLLIDING = (
     (Group.STRIKING, Group.STRIKING),
     (Group.OVER_CUP, Group.CUP),
     (Group.OVER_FLAT, Group.FLAT),
     (Group.OVER_RIM, Group.RIM),
+    (Group.OVER_ROOM, Group.ROOM),
     (Group.GLIDING, Group.ASKEW),
     *((one, other) for one in TUMBLING for other in (*TUMBLING, Group.GLIDING, Group.LYING, Group.ASKEW)),
 )

@@ -1,8 +1,8 @@
 """The three levels on which a disc can lie flat, and what bounds each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.model.board import DISC_RADIUS, GRAVITY, RAIL_RADIUS, SURFACE_RADIUS, Board
+from game.model.board import DISC_RADIUS, GRAVITY, RAIL_RADIUS, SURFACE_RADIUS, Board, Rail
 from game.model.ditch import DITCH_Z
 from game.model.pose import HOLE_PLAY, LEVEL_Z, SUNK_Z
 from game.model.shot import EventKind
@@ -13,10 +13,11 @@ from game.physics.materials import Material
 
 @dataclass(frozen=True, slots=True)
 class Bound:
-    """A circle that a sliding disc's centre cannot cross: there it strikes a wall, or tips over a brink."""
+    """A ring that a sliding disc's centre cannot cross: there it strikes a wall, or tips over a brink."""
 
     radius: float
     wall: tuple[EventKind, Material] | None = None
+    shape: Rail = Rail.ROUND
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,6 +43,10 @@ DITCH = Floor(
     Bound(RAIL_RADIUS - DISC_RADIUS, (EventKind.RAIL, materials.RAIL)),
     slack=3.5,
 )
+
+
+def ditch_of(board: Board) -> Floor:
+    return replace(DITCH, outer=replace(DITCH.outer, shape=board.rail))
 
 
 def surface_of(board: Board) -> Floor:

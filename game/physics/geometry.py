@@ -8,6 +8,7 @@ from game.model.board import (
     DISC_ROUNDING,
     HOLE_RADIUS,
     LIP_ROUNDING,
+    polar,
 )
 from game.model.pose import Quaternion, Vector
 
@@ -18,6 +19,7 @@ BOUNDING_RADIUS = hypot(FACE_RADIUS, CORE_HALF_HEIGHT) + DISC_ROUNDING
 # Inside this, the crescent of face that is still on wood no longer surrounds the disc's centre.
 TIPPING_RADIUS = sqrt((HOLE_RADIUS + LIP_ROUNDING) ** 2 - FACE_RADIUS**2)
 EDGE_ROUNDING = 1.0  # of the playing surface and the rail
+OCTAGON_SIDES = tuple(polar(1, bearing) for bearing in range(0, 360, 45))  # the way that each faces, outwards
 
 
 def extent(cosine: float) -> float:
@@ -46,6 +48,12 @@ def time_to_leave(x: float, y: float, vx: float, vy: float, reach: float) -> flo
     outward = x * vx + y * vy
     root = outward * outward - speed_squared * (x * x + y * y - reach * reach)
     return max(0.0, (sqrt(max(root, 0.0)) - outward) / speed_squared)
+
+
+def time_to_leave_octagon(x: float, y: float, vx: float, vy: float, reach: float, slowest: float) -> float:
+    """The same for an octagon. A point that nears a side by no more than `slowest` only runs along it."""
+    approaches = ((reach - x * nx - y * ny, vx * nx + vy * ny) for nx, ny in OCTAGON_SIDES)
+    return min((max(gap, 0.0) / closing for gap, closing in approaches if closing > slowest), default=inf)
 
 
 def nearest_in_core(centre: Vector, axis: Vector, point: Vector) -> Vector:

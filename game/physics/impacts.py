@@ -5,12 +5,12 @@ from math import hypot
 
 from panda3d.bullet import BulletRigidBodyNode
 
-from game.model.board import DISC_RADIUS
+from game.model.board import DISC_RADIUS, Rail
 from game.model.shot import EventKind
 from game.physics import engine, materials
 from game.physics.engine import SCALE, Group
 from game.physics.floors import Bound
-from game.physics.geometry import time_to_meet
+from game.physics.geometry import OCTAGON_SIDES, time_to_meet
 from game.physics.materials import FAINTEST_KNOCK, Material
 from game.physics.piece import Piece
 from game.physics.table import Table
@@ -20,6 +20,7 @@ WALL_OVERLAP = 0.12  # the push that mends it keeps a disc that follows a wall f
 # A blow runs through a cluster in one instant: through discs this close, that would meet this soon.
 CLUSTER_GAP, CLUSTER_TIME = 0.03, 0.01
 FAINTEST_RELAY = 1.0  # mm/s
+CORNER_GAP = 0.1  # a disc this near to two sides of an octagon touches both
 
 
 class Anvil:
@@ -83,6 +84,12 @@ class Impacts:
 
     def strike_wall(self, piece: Piece, bound: Bound) -> list[Piece]:
         assert piece.floor is not None and bound.wall is not None
+        if bound.shape is Rail.OCTAGON:  # in a corner, the side that it is going into
+            touched = (
+                side for side in OCTAGON_SIDES if _along(side, piece.x, piece.y) > bound.radius - CORNER_GAP
+            )
+            x, y = max(touched, key=lambda side: _along(side, piece.vx, piece.vy), default=(piece.x, piece.y))
+            return self._strike_fixture(piece, x, y, *bound.wall, None)
         outward = 1 if bound is piece.floor.outer else -1
         return self._strike_fixture(piece, outward * piece.x, outward * piece.y, *bound.wall, None)
 
@@ -133,6 +140,10 @@ class Impacts:
 def closing_speed(piece: Piece, other: Piece) -> float:
     x, y = other.x - piece.x, other.y - piece.y
     return ((piece.vx - other.vx) * x + (piece.vy - other.vy) * y) / hypot(x, y)
+
+
+def _along(direction: tuple[float, float], x: float, y: float) -> float:
+    return direction[0] * x + direction[1] * y
 
 
 def _about_to_meet(piece: Piece, other: Piece) -> bool:

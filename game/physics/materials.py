@@ -18,6 +18,8 @@ RAIL = Material(0.3, RAIL_RESTITUTION)
 LIP = Material(0.35, 0.25)
 HOLE_FLOOR = Material(0.314, 0.1)
 DITCH_FLOOR = Material(0.45, 0.15)
+TABLE_TOP = Material(0.35, 0.3)
+ROOM = Material(0.5, 0.25)  # its floor and walls, and the table's foot
 
 # No face is truly flat, so a level disc bears on a patch of this radius. The smaller, the longer it spins.
 BEARING_RADIUS = 4.0

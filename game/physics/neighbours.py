@@ -39,7 +39,7 @@ def pairs_within_reach(
             if left < other.x < right
             and low < other.y < high
             and (other.index > one.index or other not in is_askew)
-            and not (one.floor and other.floor in (floors.HOLE, floors.DITCH))
+            and not (one.floor and other.floor and other.floor.z < 0)
         ]
 
     def can_meet(one: Piece, other: Piece) -> bool:

@@ -1,6 +1,6 @@
-"""The board as a tumbling disc meets it. Each body is named after the event that striking it makes."""
+"""What a tumbling disc can meet. Each body is named after the event that striking it makes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import product
 from math import cos, pi, radians, sin, tan
 
@@ -24,17 +24,29 @@ from game.model.board import (
     PEG_HEIGHT,
     PEG_RADIUS,
     RAIL_HEIGHT,
+    RAIL_OUTSIDE,
     RAIL_RADIUS,
     RAIL_THICKNESS,
     SURFACE_RADIUS,
     Board,
+    Rail,
     polar,
+)
+from game.model.furniture import (
+    FLOOR_Z,
+    TABLE_FOOT_RADIUS,
+    TABLE_RADIUS,
+    TABLE_ROUNDING,
+    TABLE_THICKNESS,
+    TABLE_Z,
+    WALL_DISTANCE,
 )
 from game.model.shot import EventKind
 from game.physics import materials
 from game.physics.engine import SCALE, Group, coat, placement
-from game.physics.geometry import BOUNDING_RADIUS, EDGE_ROUNDING
+from game.physics.geometry import BOUNDING_RADIUS, EDGE_ROUNDING, OCTAGON_SIDES
 from game.physics.materials import Material
+from game.physics.piece import Piece
 
 # Between these a disc can reach neither the hole nor the edge, and the surface is an exact plane.
 CUP_REACH = HOLE_RADIUS + LIP_ROUNDING + BOUNDING_RADIUS
@@ -46,6 +58,11 @@ FOOTING = 30.0  # how far below the surface solid parts go, so that nothing gets
 
 Part = tuple[BulletShape, TransformState]
 Scenery = dict[Group, tuple[BulletRigidBodyNode, ...]]
+
+
+def is_outside(rail: Rail, piece: Piece) -> bool:
+    """Past the middle of the rail a disc cannot reach the ditch; short of it, it cannot reach the table."""
+    return rail.reach(piece.x, piece.y) > RAIL_RADIUS + RAIL_THICKNESS / 2 or piece.z < TABLE_Z
 
 
 def build_scenery(board: Board) -> Scenery:
@@ -60,9 +77,18 @@ def build_scenery(board: Board) -> Scenery:
             _body(EventKind.PEG, materials.PEG, (_peg(x, y) for x, y in board.peg_centres)),
         ),
         Group.RIM: (
-            _body(EventKind.SURFACE, wax, [_slab()]),
+            _body(EventKind.SURFACE, wax, [_drum(SURFACE_RADIUS, 0, FOOTING, EDGE_ROUNDING)]),
             _body(EventKind.DITCH, materials.DITCH_FLOOR, [_plane(-DITCH_DEPTH)]),
-            _body(EventKind.RAIL, materials.RAIL, map(_rail_stave, range(RAIL_STAVES))),
+            _body(EventKind.RAIL, materials.RAIL, _rail_staves(board.rail)),
+        ),
+        Group.ROOM: (
+            _body(EventKind.RAIL, materials.RAIL, _rail_staves(board.rail)),
+            _body(
+                EventKind.TABLE,
+                materials.TABLE_TOP,
+                [_drum(TABLE_RADIUS, TABLE_Z, TABLE_THICKNESS, TABLE_ROUNDING)],
+            ),
+            *(_body(EventKind.FLOOR, materials.ROOM, [part]) for part in _room()),
         ),
     }
 
@@ -95,17 +121,27 @@ def _peg(x: float, y: float) -> Part:
     return BulletCapsuleShape(PEG_RADIUS * SCALE, shaft * SCALE, ZUp), placement(x, y, 0)
 
 
-def _slab() -> Part:
-    shape = BulletCylinderShape(SURFACE_RADIUS * SCALE, FOOTING * SCALE, ZUp)
-    shape.set_margin(EDGE_ROUNDING * SCALE)
-    return shape, placement(0, 0, -FOOTING / 2)
+def _drum(radius: float, top: float, height: float, rounding: float) -> Part:
+    shape = BulletCylinderShape(radius * SCALE, height * SCALE, ZUp)
+    shape.set_margin(rounding * SCALE)
+    return shape, placement(0, 0, top - height / 2)
 
 
-def _rail_stave(index: int) -> Part:
-    half_width = (RAIL_RADIUS + RAIL_THICKNESS) * tan(pi / RAIL_STAVES) + EDGE_ROUNDING
+def _rail_staves(rail: Rail) -> Iterator[Part]:
+    count = RAIL_STAVES if rail is Rail.ROUND else len(OCTAGON_SIDES)
+    half_width = RAIL_OUTSIDE * tan(pi / count) + EDGE_ROUNDING
     shape = BulletBoxShape(LVector3f(RAIL_THICKNESS / 2, half_width, (RAIL_HEIGHT + FOOTING) / 2) * SCALE)
     shape.set_margin(EDGE_ROUNDING * SCALE)
-    bearing = index * 360 / RAIL_STAVES
-    x, y = polar(RAIL_RADIUS + RAIL_THICKNESS / 2, bearing)
-    half_turn = radians(bearing) / 2
-    return shape, placement(x, y, (RAIL_HEIGHT - FOOTING) / 2, (cos(half_turn), 0, 0, sin(half_turn)))
+    for bearing in (index * 360 / count for index in range(count)):
+        x, y = polar(RAIL_RADIUS + RAIL_THICKNESS / 2, bearing)
+        half_turn = radians(bearing) / 2
+        yield shape, placement(x, y, (RAIL_HEIGHT - FOOTING) / 2, (cos(half_turn), 0, 0, sin(half_turn)))
+
+
+def _room() -> Iterator[Part]:
+    """The floor, the table's foot and four walls."""
+    yield _plane(FLOOR_Z)
+    underside = TABLE_Z - TABLE_THICKNESS
+    yield _drum(TABLE_FOOT_RADIUS, underside, underside - FLOOR_Z + FOOTING, EDGE_ROUNDING)
+    for x, y in OCTAGON_SIDES[::2]:
+        yield BulletPlaneShape(LVector3f(x, y, 0), -WALL_DISTANCE * SCALE), TransformState.make_identity()

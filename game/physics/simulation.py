@@ -2,9 +2,9 @@
 
 import threading
 from collections.abc import Callable
-from math import cos, hypot, radians, sin
+from math import cos, radians, sin
 
-from game.model.board import RAIL_RADIUS, Board
+from game.model.board import Board
 from game.model.flick import Flick, check_flick
 from game.model.pose import LEVEL_Z, UPRIGHT, Pose
 from game.model.position import Position, Seat, State
@@ -163,10 +163,7 @@ class Simulation:
     def _review_tumblers(self) -> None:
         table, tumbling = self.table, self.tumbling
         for piece, tumbler in list(tumbling.tumblers.items()):
-            if is_overboard(piece):
-                tumbling.remove(piece)
-                table.put_overboard(piece)
-            elif tumbling.has_landed(tumbler):
+            if tumbling.has_landed(tumbler):
                 tumbling.remove(piece)
                 piece.keep_sample()  # the track eases it down from here to its first level sample
                 table.lay_flat(piece)
@@ -181,7 +178,7 @@ class Simulation:
     def _rest(self, pieces: list[Piece]) -> None:
         for piece in pieces:
             self.table.come_to_rest(piece)
-            if hypot(piece.x, piece.y) >= RAIL_RADIUS:  # it lies on top of the rail
+            if is_overboard(piece):
                 self.table.put_overboard(piece)
         for piece in pieces:
             if piece not in self.table.pieces:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 
-from game.model.board import DISC_RADIUS, FIFTEEN_LINE, PEG_RADIUS
+from game.model.board import DISC_RADIUS, FIFTEEN_LINE, PEG_RADIUS, Rail
 from game.physics import engine
 from game.physics.engine import SCALE, Group
 from game.physics.floors import Bound, Floor
 from game.physics.friction import slow_down
-from game.physics.geometry import time_to_leave, time_to_meet
+from game.physics.geometry import time_to_leave, time_to_leave_octagon, time_to_meet
 from game.physics.impacts import IMPACT_STEP, closing_speed
 from game.physics.piece import Piece
 from game.physics.table import Table
@@ -158,7 +158,9 @@ class Sliding:
         inner, outer = floor.inner, floor.outer
         first = inf
         found: Bound | int | None = None
-        if radius + travel >= outer.radius:
+        if outer.shape is Rail.OCTAGON:
+            first, found = time_to_leave_octagon(x, y, vx, vy, outer.radius, FAINTEST_IMPACT), outer
+        elif radius + travel >= outer.radius:
             if radius >= outer.radius and not outer.wall:
                 return 0.0, outer
             first, found = time_to_leave(x, y, vx, vy, outer.radius), outer

@@ -2,8 +2,9 @@
 
 from math import hypot, inf
 
-from game.model.board import DISC_RADIUS, SURFACE_RADIUS, Board
-from game.model.pose import Pose, Vector
+from game.model.board import DISC_RADIUS, RAIL_HEIGHT, RAIL_RADIUS, SURFACE_RADIUS, Board
+from game.model.furniture import FLOOR_Z, TABLE_Z
+from game.model.pose import LEVEL_Z, Pose, Vector
 from game.model.shot import Event, EventKind
 from game.physics import floors
 from game.physics.floors import Floor
@@ -12,6 +13,7 @@ from game.physics.piece import Piece
 
 SAME_CONTACT = 0.012  # touches of one pair that come closer together than this are one contact
 RESTING_GAP = 0.1
+LAST_WOBBLE = 1.5
 
 Key = tuple[EventKind, int, int | None]
 
@@ -21,26 +23,29 @@ class Table:
         self.board = board
         self.pegs = board.peg_centres
         self.surface = floors.surface_of(board)
+        self.ditch = floors.ditch_of(board)
         self.clock = 0.0
         self.pieces: list[Piece] = []  # those that can still be touched
-        self.overboard: list[Piece] = []
+        self.overboard: list[Piece] = []  # those that lie on the floor of the room
         self.events: list[Event] = []
         self._touches: dict[Key, tuple[float, float]] = {}  # when each pair last touched, and how hard
 
     def floor_under(self, piece: Piece) -> Floor:
         radius = hypot(piece.x, piece.y)
         if radius > SURFACE_RADIUS:
-            return floors.DITCH
+            return self.ditch
         return floors.HOLE if piece.z < 0 and radius < DISC_RADIUS else self.surface
 
     def lay_flat(self, piece: Piece, tolerance: float = inf) -> None:
         """Gives a disc its floor, if no part of it is further than `tolerance` from lying flat there."""
         floor = self.floor_under(piece)
-        if abs(piece.z - floor.z) + DISC_RADIUS * hypot(*piece.axis[:2]) <= tolerance:
+        if self.board.rail.reach(piece.x, piece.y) > RAIL_RADIUS:
+            _level_outside(piece)
+        elif _off_level(piece, floor.z) <= tolerance:
             piece.floor, piece.z = floor, floor.z
             piece.turn_to(flattened(piece.rotation))
-            radius = hypot(piece.x, piece.y)
             for bound, side in ((floor.inner, -1), (floor.outer, 1)):
+                radius = bound.shape.reach(piece.x, piece.y)
                 if bound.wall and side * (radius - bound.radius) > 0:
                     piece.x, piece.y = piece.x * bound.radius / radius, piece.y * bound.radius / radius
 
@@ -107,6 +112,19 @@ class Table:
     def nearest_peg(self, x: float, y: float) -> int:
         gaps = [hypot(x - peg_x, y - peg_y) for peg_x, peg_y in self.pegs]
         return gaps.index(min(gaps))
+
+
+def _off_level(piece: Piece, z: float) -> float:
+    """How far any part of a disc is from where it would be, lying flat with its centre at this height."""
+    return abs(piece.z - z) + DISC_RADIUS * hypot(*piece.axis[:2])
+
+
+def _level_outside(piece: Piece) -> None:
+    """Nothing slides by our own law beyond the ditch, so a disc gets no floor. It only ends its wobble."""
+    for top in (RAIL_HEIGHT, TABLE_Z, FLOOR_Z):
+        if _off_level(piece, top + LEVEL_Z) < LAST_WOBBLE:
+            piece.z = top + LEVEL_Z
+            piece.turn_to(flattened(piece.rotation))
 
 
 def _pair_key(one: int, other: int) -> Key:

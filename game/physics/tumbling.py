@@ -1,4 +1,4 @@
-"""Discs that are free in all six degrees: in the hole, in the air, over the edge or on one another."""
+"""Discs that are free in all six degrees: in the hole, in the air, off the surface or on one another."""
 
 from math import hypot
 from operator import attrgetter
@@ -9,10 +9,9 @@ from game.model.board import (
     DISC_HEIGHT,
     DISC_RADIUS,
     GRAVITY,
-    RAIL_RADIUS,
-    RAIL_THICKNESS,
     SURFACE_RADIUS,
 )
+from game.model.furniture import TABLE_Z
 from game.model.shot import EventKind
 from game.physics import engine, floors
 from game.physics.bodies import StandIn, Tumbler
@@ -35,7 +34,12 @@ SAMPLE_TURN = 0.8  # radians
 DISC_MEMORY = 0.02  # a disc is not locked level until it has been clear of other discs for this long
 BRINK_MARGIN, WALL_MARGIN = 0.5, 0.4
 SAFE_UNTIL = attrgetter("safe_until")
-SCENERY_GROUP = {Group.OVER_CUP: Group.CUP, Group.OVER_FLAT: Group.FLAT, Group.OVER_RIM: Group.RIM}
+SCENERY_GROUP = {
+    Group.OVER_CUP: Group.CUP,
+    Group.OVER_FLAT: Group.FLAT,
+    Group.OVER_RIM: Group.RIM,
+    Group.OVER_ROOM: Group.ROOM,
+}
 
 
 class Tumbling:
@@ -56,7 +60,7 @@ class Tumbling:
         """`by_disc` says that another disc, rather than a brink, has set it tumbling."""
         piece.floor, piece.moving = None, True
         piece.corner(self.table.clock)
-        tumbler = self.tumblers[piece] = Tumbler(piece, self.table.clock)
+        tumbler = self.tumblers[piece] = Tumbler(piece, self.table.clock, self.table.board.rail)
         if by_disc:
             tumbler.touched_disc = self.table.clock
         self._enter(tumbler)
@@ -132,7 +136,8 @@ class Tumbling:
             and (
                 floor is floors.HOLE or radius > inner.radius + (-WALL_MARGIN if inner.wall else BRINK_MARGIN)
             )
-            and radius < outer.radius + (WALL_MARGIN if outer.wall else -BRINK_MARGIN)
+            and outer.shape.reach(piece.x, piece.y)
+            < outer.radius + (WALL_MARGIN if outer.wall else -BRINK_MARGIN)
             and all(
                 hypot(other.x - piece.x, other.y - piece.y) >= 2 * DISC_RADIUS
                 for other in self.table.pieces
@@ -199,8 +204,9 @@ class Tumbling:
         if tumbler.region() is not tumbler.group:
             self.world.remove(tumbler.body)
             self._enter(tumbler)
-        return is_overboard(piece) or self.has_landed(tumbler)
+        return self.has_landed(tumbler)
 
 
 def is_overboard(piece: Piece) -> bool:
-    return hypot(piece.x, piece.y) > RAIL_RADIUS + RAIL_THICKNESS
+    """Whether a disc has fallen from the table."""
+    return piece.z < TABLE_Z

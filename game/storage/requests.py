@@ -12,6 +12,7 @@ from game.model.board import DISC_RADIUS, RAIL_RADIUS, SURFACE_RADIUS, Board, Pe
 from game.model.ditch import DITCH_Z, ditch_spot
 from game.model.errors import CrokinoleError, IllegalPositionError, at_most, exact
 from game.model.flick import Flick
+from game.model.furniture import FLOOR_Z, TABLE_Z, WALL_DISTANCE
 from game.model.game import Level
 from game.model.pose import HOLE_PLAY, LEVEL_Z, SUNK_Z, UPRIGHT, Pose, Quaternion
 from game.model.position import Disc, Position, State
@@ -164,7 +165,10 @@ def _disc(rules: RuleSet, board: Board, index: int, disc: DiscFields) -> Disc:
     if not all(map(math.isfinite, (disc.x, disc.y, disc.z or 0, *(disc.rotation or UPRIGHT)))):
         raise IllegalPositionError(f"disc {index} has a number that is not finite")
     radius = math.hypot(disc.x, disc.y)
-    if (reach := board.rail.reach(disc.x, disc.y)) > RAIL_RADIUS:
+    reach = board.rail.reach(disc.x, disc.y)
+    if disc.state is State.DITCH and _flew_off(reach, disc):
+        return Disc(disc.owner, Pose(disc.x, disc.y, disc.z or 0), State.DITCH)
+    if reach > RAIL_RADIUS:
         raise IllegalPositionError(
             f"disc {index} is off the board, {exact(radius)} mm from the middle: "
             f"the rail is at {at_most(RAIL_RADIUS * (radius / reach))} mm"
@@ -183,6 +187,13 @@ def _disc(rules: RuleSet, board: Board, index: int, disc: DiscFields) -> Disc:
     if Pose(0, 0, rotation=rotation).tilt > 0.1:
         raise IllegalPositionError(f"disc {index} has a 'rotation' that tilts it, but no 'z'")
     return Disc(disc.owner, Pose(disc.x, disc.y, z), state)
+
+
+def _flew_off(reach: float, disc: DiscFields) -> bool:
+    """Whether an answer could list the disc here: on the rail, the table or the floor."""
+    if disc.z is None or max(abs(disc.x), abs(disc.y)) > WALL_DISTANCE:
+        return False
+    return FLOOR_Z < disc.z < (HIGHEST_STACK if reach > RAIL_RADIUS else TABLE_Z)
 
 
 def _unit_rotation(index: int, rotation: Quaternion) -> Quaternion:
@@ -204,11 +215,11 @@ def _off_lost_props(board: Board, listed: list[Disc]) -> list[Disc]:
 
 
 def _fitted_into_ditch(rail: Rail, discs: list[Disc]) -> list[Disc]:
-    """A dead disc that is listed on the surface, or across the ditch's walls, goes where it fits."""
+    """A dead disc that is listed anywhere but squarely in the ditch goes where it fits there."""
     for index, disc in enumerate(discs):
         radius, reach = disc.pose.radius, rail.reach(disc.pose.x, disc.pose.y)
         fits = radius >= SURFACE_RADIUS + DISC_RADIUS and reach <= RAIL_RADIUS - DISC_RADIUS
-        if disc.state is State.DITCH and not fits:
+        if disc.state is State.DITCH and not (fits and disc.pose.z > TABLE_Z):
             taken = (other.pose for other in discs if other is not disc)
             discs[index] = Disc(disc.owner, ditch_spot(disc.pose.bearing, taken, rail), State.DITCH)
     return discs

@@ -45,6 +45,8 @@ VOICES = {
     EventKind.SURFACE: (Voice.LAND, 1.1),
     EventKind.DITCH: (Voice.DITCH, 1.2),
     EventKind.RAIL: (Voice.RAIL, 0.9),
+    EventKind.TABLE: (Voice.DITCH, 1.0),
+    EventKind.FLOOR: (Voice.LAND, 0.4),
 }
 
 

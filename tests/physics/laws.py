@@ -6,7 +6,8 @@ import math
 import numpy as np
 
 from game.model import board as sizes
-from game.model.board import DISC_HEIGHT, DISC_RADIUS, GRAVITY
+from game.model import furniture
+from game.model.board import DISC_HEIGHT, DISC_RADIUS, GRAVITY, Rail
 from game.model.errors import IllegalPositionError
 from game.model.pose import LEVEL_Z
 from game.model.position import Disc, Position, State
@@ -120,12 +121,34 @@ def it_rests_legally(scene, record):
     for state, pose in zip(states, record.rest, strict=True):
         if state is State.TWENTY or (pose.sunk and scene.board.lifts_twenties):
             discs.append(Disc(0, pose, State.TWENTY))
+        elif pose.z < furniture.TABLE_Z or scene.board.rail.reach(pose.x, pose.y) > sizes.RAIL_RADIUS:
+            discs.append(Disc(0, pose, State.TWENTY))  # not on the board, so no part of the position
+            if not _is_borne_outside(pose, record.rest):
+                yield f"a disc rests in the air, at {pose}"
         else:
             discs.append(Disc(0, pose, State.DITCH if pose.radius > sizes.SURFACE_RADIUS else State.BOARD))
     try:
         check_position(scene.board, Position(tuple(discs)))
     except IllegalPositionError as error:
         yield f"at rest, {error}"
+
+
+def _is_borne_outside(pose, others):
+    """It lies on the rail, the floor, the table or another disc."""
+    bottom = pose.lowest_point[2]
+    tops = (
+        (furniture.FLOOR_Z, furniture.TABLE_Z)
+        if pose.radius < furniture.TABLE_RADIUS
+        else (furniture.FLOOR_Z,)
+    )
+    on_the_rail = (
+        Rail.OCTAGON.reach(pose.x, pose.y) < sizes.RAIL_OUTSIDE and abs(bottom - sizes.RAIL_HEIGHT) < DEPTH
+    )
+    return (
+        on_the_rail
+        or any(abs(bottom - top) < TOUCHING for top in tops)
+        or any(other.z < pose.z and gap(pose, other) < TOUCHING for other in others)
+    )
 
 
 def nothing_passes_through(scene, record):
@@ -142,7 +165,9 @@ def nothing_passes_through(scene, record):
         on_the_surface = (abs(rows[:, 2] - LEVEL_Z) < 1e-3) & (np.hypot(rows[:, 4], rows[:, 5]) < 1e-6)
         on_the_surface &= np.hypot(rows[:, 0], rows[:, 1]) < sizes.SURFACE_RADIUS
         if not on_the_surface.all():
-            yield from _through_the_wood(disc, times[~on_the_surface], rows[~on_the_surface])
+            yield from _through_the_wood(
+                scene.board.rail, disc, times[~on_the_surface], rows[~on_the_surface]
+            )
         low, high = rows[:, :2].min(axis=0) - 2 * DISC_RADIUS, rows[:, :2].max(axis=0) + 2 * DISC_RADIUS
         for other, rest in enumerate(record.rest):
             in_reach = record.moved(other) or (low[0] < rest.x < high[0] and low[1] < rest.y < high[1])
@@ -157,7 +182,7 @@ def nothing_passes_through(scene, record):
                         break
 
 
-def _through_the_wood(disc, times, rows):
+def _through_the_wood(rail, disc, times, rows):
     qw, qx, qy, qz = rows.T[3:]
     size = qw**2 + qx**2 + qy**2 + qz**2
     axis = np.array([2 * (qx * qz + qw * qy), 2 * (qy * qz - qw * qx), size - 2 * (qx**2 + qy**2)]) / size
@@ -169,13 +194,21 @@ def _through_the_wood(disc, times, rows):
     ring = np.concatenate([ring * FACE_RADIUS, ring[::2] * FACE_RADIUS / 2])
     core = np.concatenate([ring + axis * CORE_HALF_HEIGHT, ring - axis * CORE_HALF_HEIGHT]) + rows.T[:3]
     radius, height = np.hypot(core[:, 0], core[:, 1]), core[:, 2]
-    clearances = {
+    x, y = np.abs(core[:, 0]), np.abs(core[:, 1])
+    reach = radius if rail is Rail.ROUND else np.maximum.reduce([x, y, (x + y) / math.sqrt(2)])
+    above_the_table = height > furniture.TABLE_Z - furniture.TABLE_THICKNESS
+    on_the_board = {
         "the surface": _outside(radius, height, sizes.HOLE_RADIUS, sizes.SURFACE_RADIUS, 0),
-        "the rail": _outside(
-            radius, height, sizes.RAIL_RADIUS, sizes.RAIL_RADIUS + sizes.RAIL_THICKNESS, sizes.RAIL_HEIGHT
+        "the rail": _outside(reach, height, sizes.RAIL_RADIUS, sizes.RAIL_OUTSIDE, sizes.RAIL_HEIGHT),
+        "the hole's floor": np.where(radius < sizes.FIFTEEN_LINE, height + sizes.HOLE_DEPTH, np.inf),
+        "the ditch": np.where(reach < sizes.RAIL_RADIUS, height + sizes.DITCH_DEPTH, np.inf),
+        "the table": _outside(
+            radius, height, -100, furniture.TABLE_RADIUS, furniture.TABLE_Z, furniture.TABLE_ROUNDING
         ),
-        "a floor": height + np.where(radius < sizes.FIFTEEN_LINE, sizes.HOLE_DEPTH, sizes.DITCH_DEPTH),
     }
+    clearances = {name: np.where(above_the_table, each, np.inf) for name, each in on_the_board.items()}
+    clearances["the floor"] = height - furniture.FLOOR_Z
+    clearances["a wall"] = furniture.WALL_DISTANCE - np.maximum(x, y)
     for name, clearance in clearances.items():
         depths = sizes.DISC_ROUNDING - clearance.min(axis=0)
         if depths.max() > DEPTH:

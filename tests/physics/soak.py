@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.model.board import DISC_RADIUS, OUTER_LINE, SURFACE_RADIUS, Pegs, Wax
+from game.model.board import DISC_RADIUS, DITCH_DEPTH, OUTER_LINE, SURFACE_RADIUS, Pegs, Rail, Wax
 from game.model.errors import IllegalPositionError
 from game.model.position import State
 from game.model.ruleset import RULE_SETS
@@ -25,7 +25,7 @@ def random_round(seed):
     """Each shot of one round, with its record, its energy and the position that the referee makes of it."""
     random = Random(seed)
     rules = random.choice(list(RULE_SETS.values())).rules
-    board = rules.board(random.choice(list(Pegs)), random.choice(list(Wax)))
+    board = rules.board(random.choice(list(Pegs)), random.choice(list(Wax)), list(Rail)[seed % 2])
     crowd = scatter(random, board, *random.choice(CROWDS), gap=random.choice((0, 1)))
     position = replace(rules.opening(seed), discs=crowd, left=(SHOTS_A_ROUND,) * rules.sides)
     for _ in range(SHOTS_A_ROUND):
@@ -52,6 +52,7 @@ def check_round(seed, seen):
         seen["leaners"] += sum(pose.leaning for pose in rested)
         seen["stacked on the surface"] += sum(pose.z > 9 and pose.radius < SURFACE_RADIUS for pose in rested)
         seen["piled in the ditch"] += sum(pose.z > -5 and pose.radius > SURFACE_RADIUS for pose in rested)
+        seen["off the board"] += sum(pose.z < -DITCH_DEPTH for pose in rested)
         seen["shots with 30 discs or more"] += sum(d.state is not State.TWENTY for d in after.discs) >= 30
 
 

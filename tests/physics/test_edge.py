@@ -2,13 +2,10 @@
 
 import math
 
-import numpy as np
 import pytest
 
 from game.model.board import (
-    DISC_RADIUS,
     OUTER_LINE,
-    RAIL_HEIGHT,
     RAIL_RADIUS,
     RAIL_RESTITUTION,
     SURFACE_RADIUS,
@@ -20,8 +17,8 @@ from game.model.position import Disc, Position, State
 from game.model.shot import EventKind
 from game.physics import simulate
 from game.physics.scenes import OPEN_LANE, Scene
-from tests.physics.laws import record_violations, violations
-from tests.physics.shots import events, launch_speed, slid, thrown
+from tests.physics.laws import violations
+from tests.physics.shots import events, launch_speed, slid
 
 TO_THE_EDGE = SURFACE_RADIUS - OUTER_LINE
 
@@ -77,22 +74,3 @@ def test_a_disc_settles_among_those_already_in_the_ditch(speed):
     assert events(record, EventKind.DISC)
     assert [event.disc for event in events(record, EventKind.LEFT)] == [5]
     assert not violations(scene, record)
-
-
-def test_a_disc_that_flies_off_is_carried_over_the_rail_into_the_ditch():
-    taken = ditch_spot(90, [])
-    scene, record = thrown((0, 300, 50), (0, 3000, 0), among=[taken])
-    samples = record.tracks[1].samples
-    beyond = samples[np.hypot(samples[:, 1], samples[:, 2]) > RAIL_RADIUS]
-    assert len(beyond)
-    assert beyond[:, 3].min() > RAIL_HEIGHT + LEVEL_Z
-    assert record.rest[1].z == DITCH_Z
-    assert record.rest[1].gap_to(taken.x, taken.y) > 2 * DISC_RADIUS
-    assert record.duration == pytest.approx(samples[-1, 0])
-    assert not record_violations(scene, record)
-
-
-def test_a_disc_that_settles_on_top_of_the_rail_is_put_in_the_ditch():
-    _, record = thrown((0, RAIL_RADIUS + 6, RAIL_HEIGHT + LEVEL_Z + 1), (0, 0, -1))
-    spot = ditch_spot(record.rest[0].bearing, [])
-    assert (record.rest[0].x, record.rest[0].y, record.rest[0].z) == pytest.approx((spot.x, spot.y, spot.z))

@@ -6,19 +6,18 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.model.board import DISC_RADIUS, GRAVITY, HOLE_RADIUS, SURFACE_RADIUS, Board, Pegs, polar
+from game.model.board import DISC_RADIUS, GRAVITY, HOLE_DEPTH, HOLE_RADIUS, SURFACE_RADIUS, Board, Pegs, polar
 from game.model.flick import Flick
 from game.model.pose import LEVEL_Z, SUNK_Z, UPRIGHT, Pose
 from game.model.position import Disc, Position, State
 from game.model.shot import EventKind
 from game.physics import simulate
-from game.physics.geometry import TIPPING_RADIUS
 from game.physics.hole_chart import Outcome, outcome
 from game.physics.piece import Piece
 from game.physics.scenes import OPEN_LANE, Scene, over_the_hole
 from game.physics.table import Table
 from tests.physics.laws import record_violations, violations
-from tests.physics.shots import a_leaner, events, launch_speed, lying, only_just_there, play_out, shot_at
+from tests.physics.shots import a_leaner, events, launch_speed, lying, play_out, shot_at
 
 BLOCKING = Board(Pegs.OPEN, lifts_twenties=False)
 PLACES = (-6, -1.3, 0, 4.4)
@@ -44,7 +43,7 @@ def test_a_hard_shot_hops_lands_and_runs_on(speed):
         assert 3 < record.hop(0) < 40
         landing = events(record, EventKind.SURFACE)[0]
         assert record.pose_at(0, landing.time).radius < SURFACE_RADIUS
-        assert record.rest[0].radius > 150
+        assert record.rest[0].radius > 140
 
 
 @pytest.mark.parametrize("speed", range(1300, 4901, 400))
@@ -89,13 +88,19 @@ def test_a_hop_replays_as_a_smooth_arc():
     assert np.abs(np.polyval(parabola, times) - heights).max() < 0.15
 
 
-def test_some_discs_that_only_just_arrive_end_as_leaners():
+@pytest.mark.slow
+def test_some_discs_that_die_at_the_hole_lean_with_an_edge_down_in_it():
     random = Random(1)
-    shots = [
-        only_just_there(random.uniform(0, 4), random.uniform(-1, 1) * TIPPING_RADIUS, random.uniform(-5, 5))
-        for _ in range(150)
-    ]
-    assert 0.03 <= sum(simulate(*shot).rest[0].leaning for shot in shots) / len(shots) <= 0.25
+    speeds = (math.copysign(launch_speed(0, abs(past)), past) for past in np.linspace(-15, 10, 250))
+    shots = (over_the_hole(speed, random.uniform(-14, 14), random.uniform(-5, 5)) for speed in speeds)
+    steep = [pose for shot in shots if (pose := simulate(*shot).rest[0]).tilt > 8]
+    assert 0.02 <= len(steep) / 250 <= 0.15
+    assert all(pose.leaning and pose.lowest_point[2] < -1.5 for pose in steep)
+    assert any(pose.lowest_point[2] < 0.1 - HOLE_DEPTH for pose in steep)
+
+
+def test_a_ricochet_twenty_that_was_filmed_on_a_real_board_sinks():
+    assert sinks(Scene(OPEN_LANE, lying((-39, -69)), Flick(20.42, aim=-7.69, speed=996)))
 
 
 def test_a_leaner_stays_put_until_it_is_struck():

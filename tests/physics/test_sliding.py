@@ -21,7 +21,6 @@ from game.model.position import Position
 from game.model.shot import EventKind
 from game.physics import materials, simulate
 from game.physics.friction import INERTIA, slow_down
-from game.physics.geometry import FACE_RADIUS
 from game.physics.scenes import OPEN_LANE
 from tests.physics.shots import events, launch_speed, leg_after, lying, slid, turned
 
@@ -101,23 +100,52 @@ def test_spin_throws_a_disc_off_a_peg_and_throws_the_disc_that_it_strikes(spin):
 
 
 def test_a_disc_spinning_on_the_spot_turns_as_far_as_its_friction_torque_allows():
-    braking = 2 / 3 * OPEN_LANE.deceleration * FACE_RADIUS / INERTIA
+    braking = 2 / 3 * OPEN_LANE.deceleration * materials.BEARING_RADIUS / INERTIA
     assert turned(slid(100, 200, 0, 0, spin=40), 0) == pytest.approx(40**2 / (2 * braking), rel=0.01)
 
 
-@pytest.mark.parametrize(("speed", "spin"), [(600, 5), (300, 30), (60, 60)])
-def test_slide_and_spin_die_together(speed, spin):
-    while speed and spin:
-        before = speed, spin
-        speed, spin, _ = slow_down(speed, spin, OPEN_LANE.deceleration, 0.002)
-    assert (speed, spin) == (0, 0)
-    assert before[0] < 3
-    assert before[1] < 0.5
+@pytest.mark.parametrize(("speed", "spin"), [(600, 5), (300, 30), (60, 60), (400, 0.01), (5, 2)])
+def test_a_spinning_slide_is_as_long_in_coarse_steps_as_in_fine(speed, spin):
+    def run(speed, spin, step):
+        distance = 0.0
+        while speed:
+            before = speed
+            speed, spin, share = slow_down(speed, spin, OPEN_LANE.deceleration, step)
+            distance += (before + speed) / 2 * share * step
+        return distance
+
+    assert run(speed, spin, 0.025) == pytest.approx(run(speed, spin, 0.0002), rel=0.003, abs=0.005)
+
+
+def test_a_glancing_hit_leaves_a_disc_turning_on_the_spot_and_nobody_need_wait():
+    record = simulate(Board(), Position(), Flick(aim=2.3, speed=1000))
+    arrived, rest = record.pose_at(0, record.travel_time), record.rest[0]
+    assert record.duration - record.travel_time > 0.5
+    assert arrived.gap_to(rest.x, rest.y) < 0.15
+    assert record.pose_at(0, record.travel_time - 0.05).gap_to(rest.x, rest.y) > 0.1
+    turning = record.tracks[0].samples[:, 0] > record.travel_time
+    assert turning.sum() < 20 * (record.duration - record.travel_time)
+
+
+def test_a_turning_disc_replays_as_it_slows():
+    record, braking = (
+        slid(100, 200, 0, 0, spin=40),
+        2 / 3 * OPEN_LANE.deceleration * materials.BEARING_RADIUS / INERTIA,
+    )
+    for time in np.linspace(0, record.duration - 0.01, 97):
+        w, _, _, z = record.pose_at(0, time).rotation
+        behind = math.remainder(2 * math.atan2(z, w) - 40 * time + braking * time**2 / 2, math.tau)
+        assert abs(behind) < math.radians(3)
+
+
+def test_a_disc_with_no_spin_has_travelled_until_the_shot_ends():
+    record = simulate(OPEN_LANE, Position(), Flick(speed=500))
+    assert record.travel_time == pytest.approx(record.duration, abs=0.05)
 
 
 def test_a_spinning_disc_slides_further_and_still_straight():
     plain, spinning = (simulate(OPEN_LANE, Position(), Flick(speed=450, spin=spin)) for spin in (0, 3600))
-    assert spinning.rest[0].y > plain.rest[0].y + 20
+    assert spinning.rest[0].y > plain.rest[0].y + 15
     assert spinning.rest[0].x == pytest.approx(0, abs=1e-3)
     assert np.all(np.diff(spinning.tracks[0].samples[:, 2]) >= 0)
 

@@ -106,6 +106,7 @@ def test_other_rounding_does_not(monkeypatch, turn):
 def test_no_size_or_material_is_left_out_of_the_stamp(monkeypatch):
     only_heard = {"FAINTEST_KNOCK"}
     passed_on = {"INCH", "DISC_RESTITUTION", "PEG_RESTITUTION", "RAIL_RESTITUTION"}  # to other constants
+    beyond_the_rail = {"RAIL_OUTSIDE", "TABLE_TOP", "ROOM"}  # where a disc is out, whatever it does
     before, missed = stamp.constants(), set()
     for module in (board, materials):
         for name, value in list(vars(module).items()):
@@ -113,7 +114,7 @@ def test_no_size_or_material_is_left_out_of_the_stamp(monkeypatch):
                 with monkeypatch.context() as patch:
                     patch.setattr(module, name, 7.0 if isinstance(value, float) else materials.Material(7, 7))
                     missed |= {name} if stamp.constants() == before else set()
-    assert missed == only_heard | passed_on
+    assert missed == only_heard | passed_on | beyond_the_rail
 
 
 @pytest.mark.slow
