@@ -129,6 +129,8 @@ export const voices = {
   "surface": ["land", 1.1],
   "ditch": ["ditch", 1.2],
   "rail": ["rail", 0.9],
+  "table": ["ditch", 1.0],
+  "floor": ["land", 0.4],
 };
 
 export const clips = {
