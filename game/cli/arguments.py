@@ -201,6 +201,7 @@ def _club(parser: ArgumentParser) -> None:
     bring.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a CSV, or a .crokinole game")
     bring.add_argument("--event", metavar="NAME", help="the event that they belong to, which may be new")
     bring.add_argument("--date", default="", metavar="YYYY-MM-DD", help="when they were played")
+    bring.add_argument("--correct", action="store_true", help="replace scores that the event already has")
     _ties(bring, "for a new event; default twenties")
     send = tasks.add_parser("export", help="write a CSV")
     tables = ("entrants", "results", "standings", "places", "season", "ratings")

@@ -17,7 +17,9 @@ from game.model.errors import CrokinoleError, unknown
 from game.storage import club_export, club_import
 from game.storage.club import Club, blank_event
 from game.storage.club_events import EventSummary
-from game.storage.files import data_folder, write_atomically
+from game.storage.club_import import RESULT_COLUMNS, read_results
+from game.storage.club_players import Roster
+from game.storage.files import BadFileError, data_folder, write_atomically
 from game.storage.gamefile import SUFFIX, read_game
 from game.storage.spreadsheet import has_columns, read_rows
 from game.wording.club import counted, format_text, worded
@@ -89,7 +91,11 @@ def _import(club: Club, args: Namespace) -> None:
 
 
 def _lists_entrants(data: bytes) -> bool:
-    return has_columns(data, ("name",)) and not has_columns(data, ("a", "b"))
+    named = has_columns(data, ("name",))
+    if not (named or any(has_columns(data, (column,)) for column in RESULT_COLUMNS)):
+        needs = f"name, for entrants, or {', '.join(RESULT_COLUMNS)}, for results"
+        raise BadFileError(f"it has no header row with the column {needs}")
+    return named and not has_columns(data, ("a", "b"))
 
 
 def _loose(club: Club, data: bytes, date: str) -> list[str]:
@@ -100,22 +106,23 @@ def _loose(club: Club, data: bytes, date: str) -> list[str]:
 
 
 def _into_event(club: Club, data: bytes, args: Namespace) -> list[str]:
-    known = _matching([each for each in club.events() if args.date in ("", each.date)], args.event)
-    pairs = has_columns(data, ("name", "partner")) and any(
-        row["partner"] for row in read_rows(data, ("name",))
-    )
-    if known:
-        event = club.event(known.id)
-    else:
-        pairs = pairs or (not _lists_entrants(data) and all(PARTNERS in name for name in _names(data)))
-        form = Format(rules="doubles" if pairs else "tournament", ties=Ties(args.ties))
-        event = apply(blank_event(), Edit(args.event, args.date or None, form))
+    dates = [args.date] if args.date else [] if _lists_entrants(data) else read_results(data)[0].dates
+    candidates = [  # each week's "Club night" is another event
+        each
+        for each in club.events()
+        if not dates or each.date in dates or each.id == args.event or not (args.date or each.played)
+    ]
+    known = _matching(candidates, args.event)
+    event = club.event(known.id) if known else _new_event(data, dates, args)
     if _lists_entrants(data):
         changes = club_import.entrant_changes(club, event, data)
     else:
         changes = [] if event.draws else _drawn(club, event, data)
         changes += club_import.result_changes(apply(event, *changes), data)
     change = preview(event, *changes)
+    if any(each.before.score for each in change.rescored) and not args.correct:
+        print(f"It would change {event.name}, of {event.date}:", *preview_lines(change), sep="\n  ")
+        raise BadFileError("nothing was imported: add --correct to do that, or --date for another evening")
     if known:
         club.apply(event.id, *changes, revision=event.revision)
     else:
@@ -123,16 +130,24 @@ def _into_event(club: Club, data: bytes, args: Namespace) -> list[str]:
     return [f"{event.name} is a new event."] * (not known) + preview_lines(change)
 
 
+def _new_event(data: bytes, dates: list[str], args: Namespace) -> Event:
+    if len(dates) > 1:
+        raise BadFileError(f"its date could be {' or '.join(dates)}: say which with --date")
+    if _lists_entrants(data):
+        pairs = any(row["partner"] for row in read_rows(data, ("name",)))
+    else:
+        pairs = all(PARTNERS in name for name in _names(data))
+    form = Format(rules="doubles" if pairs else "tournament", ties=Ties(args.ties))
+    return apply(blank_event(), Edit(args.event, dates[0] if dates else None, form))
+
+
 def _names(data: bytes) -> list[str]:
-    return sorted(club_import.names_in(club_import.read_results(data)).values(), key=folded)
+    return sorted(club_import.names_in(read_results(data)).values(), key=folded)
 
 
 def _drawn(club: Club, event: Event, data: bytes) -> list[Change]:
     """An event with no entrants takes them from its results."""
-    with club.writing() as db:
-        teams = (
-            []
-            if event.entrants
-            else [club_import.team(db, name, event.format.team_size) for name in _names(data)]
-        )
+    with club.reading() as db:
+        roster = Roster(db)
+        teams = [] if event.entrants else [roster.team(name, event.format.team_size) for name in _names(data)]
     return [*(Enter(entrant(*players)) for players in teams), Advance()]

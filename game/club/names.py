@@ -17,7 +17,7 @@ def tidy(name: str) -> str:
 
 def folded(name: str) -> str:
     """The same for two spellings of one name."""
-    return tidy(name).casefold().replace("’", "'")
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'").removesuffix(".")
 
 
 def check_name(name: str, longest: int = MAX_NAME_LENGTH) -> None:

@@ -59,7 +59,7 @@ def rate(held: Mapping[str, Rating], result: Result) -> dict[str, Rating]:
     teams = [[MODEL.rating(each.mu, each.sigma) for each in side] for side in before]
     after = MODEL.rate(teams, ranks=list(result.ranks))
     return {
-        player: Rating(new.mu, new.sigma, old.games + 1, result.id, result.when[:10])
+        player: Rating(new.mu, new.sigma, old.games + 1, result.id, result.date)
         for side in zip(result.sides, before, after, strict=True)
         for player, old, new in zip(*side, strict=True)
     }

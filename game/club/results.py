@@ -5,11 +5,13 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.club.event import Event, Fixture, Surface, player_key
+from game.club.event import Event, Fixture, Surface, digest, player_key
 from game.club.scores import twenties_by_round
 from game.model.game import GameRecord
 from game.model.ruleset import RuleSet
 from game.rules.match import standing
+
+IMPORTED = "~~"  # follows the date of a game that came from a spreadsheet, and belongs to no event
 
 
 class Discipline(StrEnum):
@@ -33,6 +35,20 @@ class Result(Struct, frozen=True):
     def turn(self) -> str:
         """Results are rated in the order of this."""
         return f"{self.when} {self.id}"
+
+    @property
+    def date(self) -> str:
+        return self.when.partition("~")[0][:10]
+
+    @property
+    def likeness(self) -> str:
+        """The same for the same day, players and score, whichever side is named first."""
+        sides = zip(map(sorted, self.sides), self.points, self.twenties, strict=True)
+        return digest(self.date, sorted(sides))
+
+    @property
+    def imported(self) -> bool:
+        return self.when.startswith(IMPORTED, len(self.date))
 
     @property
     def discipline(self) -> Discipline:

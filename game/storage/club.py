@@ -76,7 +76,9 @@ class Club:
     def player_named(self, name: str) -> Player:
         """The one of that name, in any capitals, or else a new one."""
         with self.writing() as db:
-            return club_players.named(db, name)
+            player = club_players.Roster(db).player(name)
+            club_players.introduce(db, [player])
+        return player
 
     def rename_player(self, player: str, name: str, unique: bool = True) -> None:
         """In their events too. It makes a new player of an id that the club does not know."""
@@ -120,7 +122,7 @@ class Club:
     def delete_event(self, event_id: str) -> None:
         """With its results, so the ratings change."""
         with self.writing() as db:
-            club_results.set_for_event(db, club_events.load(db, event_id).id, ())
+            club_results.set_for_event(db, club_events.load(db, event_id), ())
             db.execute("DELETE FROM events WHERE id = ?", (event_id,))
 
     def preview(self, event_id: str, *changes: Change) -> Preview:

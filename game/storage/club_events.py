@@ -56,7 +56,7 @@ def save(db: Connection, event: Event) -> None:
     db.execute("DELETE FROM entries WHERE event = ?", (event.id,))
     entries = [(event.id, key, place.get(key)) for key in map(player_key, players)]
     db.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
-    club_results.set_for_event(db, event.id, event_results(event))
+    club_results.set_for_event(db, event, event_results(event))
 
 
 def summaries(db: Connection) -> list[EventSummary]:

@@ -108,8 +108,6 @@ def all_results_csv(club: Club) -> bytes:
         ]
         cells = [cell for side in sides + [("", "", "")] * (len(SIDES) - len(sides)) for cell in side]
         rated = "yes" if result.rated else "no"
-        rows.append(
-            (result.when[:10], events.get(result.event, ""), *cells, result.surface, rated, result.id)
-        )
+        rows.append((result.date, events.get(result.event, ""), *cells, result.surface, rated, result.id))
     columns = (f"{side}{what}" for side in SIDES for what in ("", "_points", "_20s"))
     return to_csv(("date", "event", *columns, "surface", "rated", "id"), rows)

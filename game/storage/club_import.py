@@ -1,9 +1,8 @@
 """Entrants and results from CSV. One bad row refuses the whole file."""
 
-import datetime
-import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache, partial
 from sqlite3 import Connection
 
 from msgspec import Struct
@@ -12,19 +11,20 @@ from msgspec.structs import replace
 from game.club.changes import Change, Enter, SetScore, apply
 from game.club.event import Event, Fixture, Score, Side, Surface, Ties, digest, entrant
 from game.club.names import LONGEST_TITLE, PARTNERS, check_name, folded, tidy
-from game.club.results import Result, ranks_by
-from game.club.setup import check_date
+from game.club.results import IMPORTED, Result, ranks_by
 from game.club.standings import Row as Standing
 from game.club.standings import rank_pool
 from game.model.game import Player
 from game.storage import club_players, club_results
 from game.storage.club import Club
+from game.storage.club_players import Roster
 from game.storage.files import BadFileError
-from game.storage.spreadsheet import Row, read_rows
+from game.storage.spreadsheet import Row, read_dates, read_rows
 
 RESULT_COLUMNS = ("a", "b", "a_points", "b_points", "a_20s", "b_20s")
 SIDES = "abcd"  # the last two are for cutthroat
 NO = ("", "no", "n", "false", "0")
+SHORTEST_ID = 16
 
 
 class Line(Struct, frozen=True):
@@ -34,6 +34,7 @@ class Line(Struct, frozen=True):
     names: tuple[str, ...]
     points: tuple[int, ...]
     twenties: tuple[int, ...]
+    dates: list[str]  # that its date could mean
 
     @property
     def score(self) -> Score | None:
@@ -56,8 +57,9 @@ def _name(row: Row, column: str) -> str:
 
 
 def read_results(data: bytes) -> list[Line]:
-    lines = []
-    for row in read_rows(data, RESULT_COLUMNS):
+    lines, rows = [], read_rows(data, RESULT_COLUMNS)
+    dates = read_dates(row["date"] for row in rows)
+    for row in rows:
         sides = [side for side in SIDES if side in "ab" or (row[side] and f"{side}_points" in row.cells)]
         names = tuple(_name(row, side) for side in sides)
         if len(set(map(folded, names))) < len(names):
@@ -65,7 +67,7 @@ def read_results(data: bytes) -> list[Line]:
         columns = [[f"{side}_{what}" for side in sides] for what in ("points", "20s")]
         played = any(row[column] for group in columns for column in group)
         points, twenties = (tuple(map(row.whole, group)) if played else () for group in columns)
-        lines.append(Line(row, names, points, twenties))
+        lines.append(Line(row, names, points, twenties, dates[row["date"]]))
     if not lines:
         raise BadFileError("it has no games under its header")
     return lines
@@ -85,20 +87,18 @@ def pool_standings(lines: list[Line], ties: Ties) -> tuple[Standing, ...]:
     return rank_pool(dict(sorted(names_in(lines).items())), games, ties)
 
 
-def team(db: Connection, name: str, size: int | None = None) -> tuple[Player, ...]:
-    """A side's players. Where it is known to be one, an ampersand is only part of their name."""
-    return tuple(club_players.named(db, part) for part in ([name] if size == 1 else name.split(PARTNERS, 1)))
-
-
 def entrant_changes(club: Club, event: Event, data: bytes) -> list[Change]:
-    """Those not yet in the event, in the order of `seed` or else of the file. The club meets any new ones."""
+    """Those not yet in the event, in the order of `seed` or else of the file."""
     rows, changes = read_rows(data, ("name",)), list[Change]()
+    if not rows:
+        raise BadFileError("it has no names under its header")
     rows.sort(key=lambda row: (not row["seed"], row.whole("seed") if row["seed"] else 0))
-    with club.writing() as db:
+    with club.reading() as db:
+        roster = Roster(db)
         for row in rows:
             with row.blamed():
-                players = team(db, _name(row, "name"), 1 if row["partner"] else event.format.team_size)
-                players += team(db, _name(row, "partner"), 1) if row["partner"] else ()
+                players = roster.team(_name(row, "name"), 1 if row["partner"] else event.format.team_size)
+                players += (roster.player(_name(row, "partner")),) if row["partner"] else ()
                 newcomer = entrant(*players, name=tidy(row["team"]) if len(players) > 1 else "")
                 if all(each.id != newcomer.id for each in event.entrants):
                     changes.append(Enter(newcomer))
@@ -162,48 +162,72 @@ class Imported(Struct, frozen=True):
 
 
 def import_results(club: Club, data: bytes, date: str = "") -> Imported:
-    """Games from no event. One is known by its `id`, or else by its date, players and score."""
+    """Games from no event. One is known by its exported `id`, or else by its date, players and score."""
     lines, seen, counts = read_results(data), Counter[str](), Counter[str]()
     with club.writing() as db:
+        roster, held = Roster(db), cache(partial(club_results.by_likeness, db))
         for line in lines:
-            if line.points and line.row["forfeit"].casefold() in NO:
-                with line.row.blamed():
-                    counts[_import(db, line, date, seen)] += 1
+            if not line.points or line.row["forfeit"].casefold() not in NO:
+                continue
+            with line.row.blamed():
+                stored = club_results.find(db, _id(line.row))
+                result, players = _result(line, roster, _date(line, stored, date))
+                if stored:
+                    outcome = _corrected(db, line.row, stored, result)
+                else:
+                    seen[like := result.likeness] += 1  # the same score may well come twice in an evening
+                    result = replace(result, id=result.id or digest(like, seen[like]))
+                    is_new = seen[like] > len(held(result.date).get(like, ())) or bool(_id(line.row))
+                    outcome = "added" if is_new and club_results.add(db, result) else "known"
+            counts[outcome] += 1
+            if outcome != "known":
+                club_players.introduce(db, players)
     return Imported(**counts)
 
 
-def _import(db: Connection, line: Line, date: str, seen: Counter[str]) -> str:
-    row, ranks = line.row, ranks_by(line.points)
-    if stored := club_results.find(db, row["id"]):
-        if (stored.points, stored.twenties) == (line.points, line.twenties):
-            return "known"
-        if stored.event or stored.surface is Surface.SCREEN or len(stored.sides) != len(line.names):
-            raise row.bad("its score differs from that of the event or the game on screen with this id")
-        club_results.remove(db, stored.id)
-        club_results.add(db, replace(stored, points=line.points, twenties=line.twenties, ranks=ranks))
-        return "corrected"
-    sides = tuple(tuple(player.id for player in team(db, name)) for name in line.names)
-    if (
-        len({player for side in sides for player in side}) != len(sides) * len(sides[0])
-        or len(set(map(len, sides))) > 1
-    ):
+def _id(row: Row) -> str:
+    """A short one is a spreadsheet's own numbering, which next week's file will use for other games."""
+    return row["id"] if len(row["id"]) >= SHORTEST_ID else ""
+
+
+def _date(line: Line, stored: Result | None, given: str) -> str:
+    row = line.row
+    if stored and (stored.date in line.dates or not row["date"]):
+        return stored.date
+    if not row["date"]:
+        if not given and not _id(row):
+            raise row.bad("it needs a date, to tell it from a later game: add a date column, or give --date")
+        return given
+    if len(line.dates) != 1:
+        trouble = f"could be {' or '.join(line.dates)}" if line.dates else "is not a date"
+        raise row.bad(f"{row['date'][:20]!r} {trouble}: write it with the year first, as in 2027-01-31")
+    return line.dates[0]
+
+
+def _result(line: Line, roster: Roster, date: str) -> tuple[Result, list[Player]]:
+    row, teams = line.row, [roster.team(name) for name in line.names]
+    players = [player for team in teams for player in team]
+    if len(set(players)) != len(players) or len(set(map(len, teams))) > 1:
         raise row.bad("its sides must be of one size, with nobody on two of them")
-    date = _date(row["date"]) if row["date"] else date
-    game = digest(date, sorted(zip(map(sorted, sides), line.points, line.twenties, strict=True)))
-    seen[game] += 1  # two players may well have the same score twice in an evening
-    result = Result(
-        row["id"] or digest(game, seen[game]),
-        f"{date or datetime.date.today()}~~{row.number:07}",
+    return Result(
+        _id(row),
+        f"{date}{IMPORTED}{row.number:07}",
         Surface.SCREEN if row["surface"].casefold() == Surface.SCREEN else Surface.REAL,
-        *(sides, line.points, line.twenties, ranks),
+        tuple(tuple(player.id for player in team) for team in teams),
+        *(line.points, line.twenties, ranks_by(line.points)),
         rated=not row["rated"] or row["rated"].casefold() not in NO,
-    )
-    return "added" if club_results.add(db, result) else "known"
+    ), players
 
 
-def _date(cell: str) -> str:
-    """Only with the year first: 01/02/2027 could be either of two days."""
-    if match := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)([T ].*)?", cell):
-        cell = f"{match[1]}-{match[2]:0>2}-{match[3]:0>2}"
-    check_date(cell)
-    return cell
+def _corrected(db: Connection, row: Row, stored: Result, result: Result) -> str:
+    if not stored.imported:
+        if (stored.points, stored.twenties) != (result.points, result.twenties):
+            raise row.bad("its score differs from that of the event or the game on screen with this id")
+        return "known"
+    if result.date == stored.date:
+        result = replace(result, when=stored.when)
+    if result == stored:
+        return "known"
+    club_results.remove(db, stored.id)
+    club_results.add(db, result)
+    return "corrected"

@@ -11,12 +11,12 @@ from game.club.event import Surface
 from game.club.ratings import Rating, method, rate
 from game.club.results import Discipline
 from game.storage import club_results
+from game.storage.club_results import LAST
 from game.storage.database import Database
 from game.storage.files import StorageError
 
 AT_ONCE = 1000  # results: a reader waits for up to this many, and leaves more to a thread
 RATING = "mu, sigma, games, result, date"
-LAST = "\U0010ffff"  # sorts after every turn
 
 
 class RatedPlayer(Struct, frozen=True):

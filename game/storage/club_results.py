@@ -1,12 +1,15 @@
 """The table of results, which every source feeds: events, games on screen, and imports."""
 
 from collections.abc import Iterable
+from itertools import product, starmap
 from sqlite3 import Connection
 
 from msgspec import json
 
-from game.club.event import Surface
-from game.club.results import Discipline, Result
+from game.club.event import Event, Surface
+from game.club.results import IMPORTED, Discipline, Result
+
+LAST = "\U0010ffff"  # sorts after every turn
 
 decode = json.Decoder(Result).decode
 
@@ -47,11 +50,17 @@ def outdate(db: Connection, name: str, turn: str) -> None:
         )
 
 
-def set_for_event(db: Connection, event_id: str, results: Iterable[Result]) -> None:
-    """Touches only those that differ, so that only the ratings after them are worked out again."""
-    stored = dict(db.execute("SELECT id, body FROM results WHERE event = ?", (event_id,)))
+def set_for_event(db: Connection, event: Event, results: Iterable[Result]) -> None:
+    """Touches only those that differ, so that only the ratings after them are worked out again.
+
+    A game that had been imported on its own gives way to the event's record of it.
+    """
+    stored = dict(db.execute("SELECT id, body FROM results WHERE event = ?", (event.id,)))
+    imported = by_likeness(db, event.date + IMPORTED)
     for result in results:
         if stored.pop(result.id, None) != text(result):
+            if twins := imported.get(result.likeness):
+                remove(db, twins.pop())
             remove(db, result.id)
             add(db, result)
     for result_id in stored:
@@ -61,6 +70,17 @@ def set_for_event(db: Connection, event_id: str, results: Iterable[Result]) -> N
 def find(db: Connection, result_id: str) -> Result | None:
     row = db.execute("SELECT body FROM results WHERE id = ?", (result_id,)).fetchone()
     return decode(row[0]) if row else None
+
+
+def by_likeness(db: Connection, start: str) -> dict[str, list[str]]:
+    """The ids of the results whose time begins like that."""
+    query = "SELECT body FROM results WHERE list = ? AND turn >= ? AND turn < ?"
+    found: dict[str, list[str]] = {}
+    for name in "", *starmap(list_name, product(Surface, Discipline)):
+        for (body,) in db.execute(query, (name, start, start + LAST)):
+            result = decode(body)
+            found.setdefault(result.likeness, []).append(result.id)
+    return found
 
 
 def of_player(db: Connection, player: str) -> list[Result]:

@@ -1,6 +1,7 @@
 """CSV as spreadsheets save it, and as they can safely open it."""
 
 import csv
+import datetime
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,8 +17,12 @@ from game.wording.club import worded
 LARGEST = 32 * 2**20
 HEADER_WITHIN = 50  # rows
 DELIMITERS = "\t;,"  # where they fit equally well, as with one column, the first
-FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")  # with any apostrophes, so that guarding can be undone
+# Where a formula could begin. A spreadsheet that splits at semicolons pays no heed to our quotation marks.
+CELL_START, FORMULA = r"(?:^|(?<=[;\t\r\n]))", r"""(?=['"\s]*[=+\-@＝＋－＠])"""
+UNGUARDED, GUARD = re.compile(CELL_START + FORMULA), re.compile(f"{CELL_START}'{FORMULA}")
 LARGEST_NUMBER = 9999
+DATE = re.compile(r"(\d+)[-/.] ?(\d+)[-/.] ?(\d+)(?:[T ].*)?")
+DATE_ORDERS = ("%Y %m %d", "%d %m %Y", "%m %d %Y")
 SAVE_AS = "in the spreadsheet, choose Save As, and then CSV UTF-8"
 
 
@@ -107,7 +112,7 @@ def read_rows(data: bytes, needed: Sequence[str]) -> list[Row]:
         raise BadRowError(f"row {start}: the header has {twice[0]} twice")
     rows = []
     for number, cells in islice(_records(text, delimiter), start, None):
-        row = Row(number, dict(zip(columns, map(_unguarded, cells), strict=False)))
+        row = Row(number, dict(zip(columns, (GUARD.sub("", cell) for cell in cells), strict=False)))
         if any(cells[len(columns) :]):
             raise row.bad(f"it has more cells than the header: put a name that has a {delimiter!r} in quotes")
         if any(cells) and any(_column(row[column]) != column for column in needed):
@@ -115,15 +120,26 @@ def read_rows(data: bytes, needed: Sequence[str]) -> list[Row]:
     return rows
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+def read_dates(cells: Iterable[str]) -> dict[str, list[str]]:
+    """The days that each cell could mean. One 25/01/2027 shows what 01/02/2027 means in the same file."""
+    readings = {cell: _readings(cell) for cell in set(cells)}
+    settled = {order for own in readings.values() if len(own) == 1 for order in own}
+    return {
+        cell: sorted({own[order] for order in own.keys() & settled or own}) for cell, own in readings.items()
+    }
+
+
+def _readings(cell: str) -> dict[str, str]:
+    found = {}
+    if match := DATE.fullmatch(cell):
+        for order in DATE_ORDERS:
+            with suppress(ValueError):
+                found[order] = datetime.datetime.strptime(" ".join(match.groups()), order).date().isoformat()
+    return found
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Iterable[str | int]]) -> bytes:
-    """The byte-order mark tells Excel that it is UTF-8. An apostrophe keeps text from running as a formula.
-
-    All text is quoted, or a spreadsheet that splits at semicolons could find a formula inside a name.
-    """
+    """The byte-order mark tells Excel that it is UTF-8. An apostrophe keeps text from being a formula."""
     text = io.StringIO(newline="")
     csv.writer(text).writerow(map(_guarded, header))
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_guarded, row) for row in rows)
@@ -131,4 +147,4 @@ def to_csv(header: Sequence[str], rows: Iterable[Iterable[str | int]]) -> bytes:
 
 
 def _guarded(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
+    return UNGUARDED.sub("'", cell) if isinstance(cell, str) else cell

@@ -1,6 +1,7 @@
 """Events with made-up players and scores."""
 
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,8 @@ from game.club.scores import check_rounds, from_rounds, walkover
 from game.model.game import Player
 from game.wording.club import refusal_text
 
+SAMPLES = Path(__file__).with_name("samples")
+POOL = SAMPLES / "pool.csv"
 WON, TIED, LOST = Round((2, 0)), Round((1, 1)), Round((0, 2))
 
 
