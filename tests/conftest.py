@@ -17,8 +17,9 @@ if hasattr(signal, "SIGHUP"):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test ever sees a real player's data, or hosts beyond this machine."""
+    """No test ever sees a real player's data or browser, or hosts beyond this machine."""
     monkeypatch.setenv("CROKINOLE_LISTEN", "127.0.0.1")
+    monkeypatch.setattr("webbrowser.open", lambda url: False)
     monkeypatch.setenv("CROKINOLE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

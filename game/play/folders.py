@@ -1,9 +1,10 @@
-"""The player's own folders: looking through them for a game, and showing one on the desktop."""
+"""The player's own folders: looking through them for a file, and showing one on the desktop."""
 
 import os
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,6 @@ from typing import NamedTuple
 import platformdirs
 
 from game.storage.files import failure
-from game.storage.gamefile import SUFFIX
 
 
 class Listed(NamedTuple):
@@ -30,14 +30,15 @@ def usual_folders() -> dict[str, Path]:
     return {name: path for name, path in folders.items() if os.path.isdir(path)} | {"Home": Path.home()}  # noqa: PTH112
 
 
-def listing(folder: Path) -> list[Listed]:
-    """Its games, newest first, and then its folders by name."""
+def listing(folder: Path, suffixes: Sequence[str]) -> list[Listed]:
+    """Its files of those kinds, newest first, and then its folders by name."""
     found = []
     try:
         with os.scandir(folder) as entries:
             for entry in entries:
                 with suppress(OSError):  # one that cannot be looked at could not be opened either
-                    if entry.is_file() and SUFFIX in entry.name.lower():  # a download may have gained another
+                    # A download may have gained another suffix.
+                    if entry.is_file() and any(suffix in entry.name.lower() for suffix in suffixes):
                         found.append(Listed(Path(entry.path), False, entry.stat().st_mtime))
                     elif entry.is_dir() and not entry.name.startswith("."):
                         found.append(Listed(Path(entry.path), True, 0.0))

@@ -10,15 +10,16 @@ from game.club.ratings import Rating, first_rating
 from game.club.results import discipline_of
 from game.model.errors import CrokinoleError
 from game.model.game import GameRecord, Player
+from game.net.club.desk import EVENT_GAMES
 from game.play.sitting import Sitting
 from game.players.workers import Worker
 from game.rules.match import standing
-from game.storage import club_figures
+from game.storage import club_figures, club_players
 from game.storage.club import Club
 from game.storage.files import StorageError
 from game.storage.gamefile import read_game
 from game.storage.profiles import Member, Profiles
-from game.wording.notices import Notice, NoticeKind
+from game.wording.notices import Notice, NoticeKind, failed
 
 AT_ONCE = 8  # games: a computer's thinking may have to wait for this many
 GLANCE = 0.01  # seconds
@@ -40,12 +41,18 @@ class Registrar:
         self._jobs: list[Future[None]] = []
         self._followed: GameRecord | None = None
         self._entered: tuple[str, Future[None]] | None = None
+        self._errands = ThreadPoolExecutor(1)
+        self._errand: Future[None] | None = None  # the latest
         self._closing = threading.Event()
         self._swept = self._failing = False
 
     @property
     def busy(self) -> bool:
         return bool(self._jobs)
+
+    @property
+    def on_an_errand(self) -> bool:
+        return bool(self._errand and not self._errand.done())
 
     def tick(self) -> None:
         """Once a frame. It raises any bug that the work met."""
@@ -68,12 +75,35 @@ class Registrar:
         return self._entered[1]
 
     def sweep(self) -> None:
-        """Looks through every profile's library for what has come, moved or gone."""
+        """Looks through the profiles' libraries, and the events', for what has come, moved or gone."""
         members, self._swept = self._profiles.members(), True
         self._start(self._sweeping, lambda: self._sweep(members))
 
     def rename(self, player: str, name: str) -> None:
         self._start(self._entering, lambda: self.club.rename_player(player, name, unique=False))
+
+    def introduce_profiles(self) -> None:
+        """So that entering one's name in an event means that profile."""
+        named = [_player(each) for each in self._profiles.members() if each.settings.own_name]
+
+        def introduce() -> None:
+            with self.club.writing() as db:
+                club_players.introduce(db, named)
+
+        if named:
+            self._start(self._entering, introduce)
+
+    def run_errand(self, work: Callable[[], str]) -> None:
+        """For the organiser's longer jobs. What it returns, or why it failed, becomes a notice."""
+        notices = self._profiles.current.notices
+
+        def reporting() -> None:
+            try:
+                notices.append(work())
+            except CrokinoleError as error:
+                notices.append(failed(error))
+
+        self._errand = self._start(self._errands, reporting)
 
     def rating_change(self, game: GameRecord, player: Player) -> RatingChange | None:
         """None unless the game is over and was rated. It waits for the game to be entered."""
@@ -97,6 +127,7 @@ class Registrar:
     def close(self) -> None:
         self._closing.set()
         self._entering.shutdown()
+        self._errands.shutdown()
         self._sweeping.shutdown(cancel_futures=True)
         self._jobs.clear()
         self.club.close()
@@ -118,6 +149,7 @@ class Registrar:
     def _sweep(self, members: Sequence[Member]) -> None:
         root = self._profiles.root
         files = [file for each in members for file in club_figures.game_files(root, each.home, _player(each))]
+        files += club_figures.game_files(root, root / EVENT_GAMES, Player(""))
         if not (files or self.club.database.path.exists()):
             return
         new = club_figures.unread(self.club, root, files)

@@ -7,11 +7,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
+from pathlib import Path
 
 from msgspec import Struct
 
 from game.model.errors import CrokinoleError
-from game.storage.files import BadFileError
+from game.storage.files import BadFileError, failure
 from game.wording.club import worded
 
 LARGEST = 32 * 2**20
@@ -57,6 +58,15 @@ class Row(Struct, frozen=True):
             raise
         except CrokinoleError as error:
             raise self.bad(str(error)) from error
+
+
+def read_sheet(path: Path) -> bytes:
+    """No more than it takes to know that a file is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST + 1)
+    except OSError as error:
+        raise failure("read", path, error) from error
 
 
 def _decoded(data: bytes) -> str:

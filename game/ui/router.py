@@ -4,6 +4,16 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.ui import routes
+from game.ui.club.changes import ChangesScreen
+from game.ui.club.entrants import EnteringScreen
+from game.ui.club.event import EventScreen, RoundTimerScreen
+from game.ui.club.event_form import EventFormScreen, StageFormScreen
+from game.ui.club.home import ClubScreen
+from game.ui.club.phones import PhonesScreen
+from game.ui.club.scoring import ScoringScreen
+from game.ui.club.seasons import SeasonFormScreen, SeasonScreen
+from game.ui.club.shoot_out import ShootOutScreen
+from game.ui.club.table import EventTableScreen
 from game.ui.online.chat import ChatScreen
 from game.ui.online.doorstep import DoorstepScreen
 from game.ui.online.fill_seat import FillSeatScreen
@@ -38,6 +48,7 @@ from game.ui.screens.ladder import LadderScreen
 from game.ui.screens.ladder_record import LadderRecordScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.match import MatchScreen
+from game.ui.screens.menu import MenuScreen
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.open_file import OpenFileScreen
 from game.ui.screens.pause import PauseScreen
@@ -88,12 +99,13 @@ SCREENS = dict(
         _given(routes.Confirm, ConfirmScreen),
         _given(routes.Invitation, InvitationScreen),
         _given(routes.Ask, AskScreen),
+        _given(routes.Menu, MenuScreen),
         _plain(routes.Profiles, ProfilesScreen),
         _given(routes.ProfilePage, ProfilePageScreen),
         _given(routes.GamesBehind, GamesBehindScreen),
         _given(routes.Spelling, SpellingScreen),
         _given(routes.Theatre, TheatreScreen),
-        _plain(routes.OpenFile, OpenFileScreen),
+        _given(routes.OpenFile, OpenFileScreen),
         _given(routes.Export, ExportScreen),
         _given(routes.PlayFromHere, PlayFromHereScreen),
         _given(routes.Review, ReviewScreen),
@@ -108,6 +120,19 @@ SCREENS = dict(
         _given(routes.TableOptions, TableOptionsScreen),
         _given(routes.SavePosition, SaveScreen),
         _given(routes.OpenPosition, OpenScreen),
+        _plain(routes.Club, ClubScreen),
+        _given(routes.Season, SeasonScreen),
+        _given(routes.SeasonForm, SeasonFormScreen),
+        _given(routes.EventForm, EventFormScreen),
+        _given(routes.StageForm, StageFormScreen),
+        _given(routes.Event, EventScreen),
+        _given(routes.Entering, EnteringScreen),
+        _given(routes.RoundTimer, RoundTimerScreen),
+        _given(routes.Phones, PhonesScreen),
+        _given(routes.Scoring, ScoringScreen),
+        _given(routes.EventTable, EventTableScreen),
+        _given(routes.ShootOut, ShootOutScreen),
+        _given(routes.Changes, ChangesScreen),
         _plain(routes.Friends, FriendsScreen),
         _given(routes.YourName, NameScreen),
         _given(routes.Doorstep, DoorstepScreen),

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.analysis import review
 from game.analysis.career import Appearance
 from game.analysis.figures import Figure
+from game.club.event import Stage
 from game.model.board import Board
 from game.model.display import View
 from game.model.flick import Flick
@@ -14,6 +16,8 @@ from game.model.game import Colour, GameRecord, Level
 from game.model.look import Look
 from game.model.position import Position, Seat
 from game.model.ruleset import RuleSet
+from game.net.club import office
+from game.net.club.orders import Step
 from game.net.visit import Visit
 from game.play import match
 from game.play.company import Company
@@ -24,6 +28,7 @@ from game.play.practice.sandbox import Sandbox
 from game.play.received import Received
 from game.play.sitting import Sitting
 from game.play.take import Take
+from game.storage.gamefile import SUFFIX
 from game.storage.profiles import Member
 from game.ui.camera_control import CameraControl
 from game.ui.events import Press
@@ -162,6 +167,12 @@ class Ask(Route):
     then: Callback | None = None  # once it has closed
 
 
+@dataclass(frozen=True)
+class Menu(Route):
+    title: str
+    items: Sequence[Item]
+
+
 class Profiles(Route): ...
 
 
@@ -205,7 +216,13 @@ class Theatre(Route):
         return cls(received.game, shot, received.restar, received=received)
 
 
-class OpenFile(Route): ...
+@dataclass(frozen=True)
+class OpenFile(Route):
+    """`take` may refuse the file with a `CrokinoleError`, or say where it leads. With none, it is a game."""
+
+    title: str = "Open a game"
+    suffixes: Sequence[str] = (SUFFIX,)
+    take: Callable[[Path], Route | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -296,6 +313,69 @@ class SavePosition(Route):
 @dataclass(frozen=True)
 class OpenPosition(Route):
     sandbox: Sandbox
+
+
+class Club(Route): ...
+
+
+@dataclass(frozen=True)
+class Season(Route):
+    season: str
+
+
+@dataclass(frozen=True)
+class SeasonForm(Route):
+    season: str = ""  # none for a new one
+
+
+@dataclass(frozen=True)
+class EventForm(Route):
+    event: str = ""  # none for a new one
+
+
+@dataclass(frozen=True)
+class StageForm(Route):
+    stage: Stage
+    accept: Callable[[Stage], object]
+
+
+@dataclass(frozen=True)
+class Event(Route):
+    event: str
+
+
+class Entering(Event): ...
+
+
+class RoundTimer(Event): ...
+
+
+class Phones(Event): ...
+
+
+@dataclass(frozen=True)
+class Scoring(Event):
+    game: str
+
+
+@dataclass(frozen=True)
+class EventTable(Event):
+    game: str
+
+
+@dataclass(frozen=True)
+class ShootOut(Event):
+    level: office.Level
+
+
+@dataclass(frozen=True)
+class Changes(Event):
+    """Shows what the steps would do, and offers to take them."""
+
+    title: str
+    verb: str
+    steps: Sequence[Step]
+    then: Callback | None = None  # once they are taken
 
 
 class Friends(Route): ...

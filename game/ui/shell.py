@@ -11,6 +11,7 @@ from game.model.display import View
 from game.model.errors import CrokinoleError
 from game.model.game import Control, GameRecord
 from game.play import setups
+from game.play.evening import Evening
 from game.play.outings import Outings
 from game.play.registrar import Registrar
 from game.play.sitting import Sitting, sit_down
@@ -50,6 +51,7 @@ class Shell:
         self.notices = Notices(profile.notices)
         self.outings = Outings(profile)
         self.registrar = Registrar(self.profiles, lambda: self.worker)
+        self.evening = Evening(self.profiles.root, profile.notices.append)
         self.screens: list[Layer] = []
         self.sitting: Sitting | None = None
         self.holding = False  # the next frame is worth a moment's wait, so this one is not drawn
@@ -104,6 +106,7 @@ class Shell:
     def quit(self) -> None:
         self._restack([])
         self.outings.wait()
+        self.evening.close()
         self.registrar.close()
 
     def switch_profile(self, member: Member) -> None:
@@ -186,6 +189,7 @@ class Shell:
         if not self.screens:
             return False
         self.registrar.tick()
+        self.evening.tick()
         if self.sitting:
             self.sitting.tick()
             self.registrar.follow(self.sitting)

@@ -18,6 +18,7 @@ from game.net.server import Berth
 from game.players.workers import Worker
 from game.storage.library import Library
 
+EVENT_GAMES = "events"  # in the data folder
 GLANCE = 0.1  # seconds between looks at whether it is still wanted
 
 
@@ -94,7 +95,7 @@ class ClubHost:
 
     async def _serve(self, home: Path) -> None:
         # Whoever plays a game here keeps a copy of their own, so the host's go to a folder apart.
-        library, self._loop = Library(home / "events"), asyncio.get_running_loop()
+        library, self._loop = Library(home / EVENT_GAMES), asyncio.get_running_loop()
         with closing(Worker()) as worker:
             async with opened(home, worker, Berth(self._listen), library) as venue:
                 venue.server.host.opens_more = False

@@ -47,6 +47,10 @@ _TURN = [line(5, 20, 5, 13, 8, 9, 12, 8, 19, 8), line(15, 3.5, 19.5, 8, 15, 12.5
 ICONS: dict[str, Sequence[Stroke]] = {
     "right": _RIGHT,
     "left": mirrored(_RIGHT),
+    "up": [line(5, 15, 12, 8, 19, 15)],
+    "down": [line(5, 9, 12, 16, 19, 9)],
+    "phone": [line(7, 2.5, 17, 2.5, 17, 21.5, 7, 21.5, 7, 2.5, width=1.8), line(11, 18, 13, 18, width=1.8)],
+    "sheet": [line(4, 4, 20, 4, 20, 20, 4, 20, 4, 4, width=1.8), line(4, 10, 20, 10), line(10, 4, 10, 20)],
     "plus": [line(5, 12, 19, 12), line(12, 5, 12, 19)],
     "minus": [line(5, 12, 19, 12)],
     "turn-right": _TURN,

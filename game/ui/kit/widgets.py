@@ -224,6 +224,13 @@ class Ui(Surface):
             self.box(Rect(x_of(field.line.caret) - 0.5, top, 1.5, 20), theme.BRIGHT_BRASS, 0)
         self.text(inner, shown)
 
+    def labelled_field(
+        self, rect: Rect, name: Name, label: str, text: str, change: Callable[[str], object], limit: int
+    ) -> None:
+        row = Space(rect)
+        self.text(row.left(84).inset(14, 0), label, colour=theme.MUTED)
+        self.field(row.rest, name, text, change, limit)
+
     def meter(self, rect: Rect, share: float, colour: Rgba = theme.BRASS) -> None:
         self.box(rect, theme.LIT)
         if share > 0:

@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.controls import Callback
 from game.ui.kit.widgets import Look, Ui
 from game.ui.online.cues import draw_cue_over
-from game.ui.online.seated import Seated
+from game.ui.online.seated import Seated, WayIn
 from game.ui.online.table import SharedTableScreen
 from game.ui.routes import Item
 from game.ui.screen import Screen
@@ -28,7 +28,7 @@ WORTH_ANOTHER_TRY = (
 )
 
 
-class DoorstepScreen(Screen):
+class DoorstepScreen(Screen, WayIn):
     def __init__(self, shell: Shell, route: routes.Doorstep) -> None:
         super().__init__(shell)
         self.company = Company(route.visit, shell.notify)
@@ -153,5 +153,6 @@ class DoorstepScreen(Screen):
         shell.uncover(self)
         shell.open(route)
         is_nameless = not (visit.hosting or visit.ticket.name) and self.company.has_a_say
-        if is_first and is_nameless and isinstance(route, routes.Lobby):
+        is_booked = self.company.table and self.company.table.event
+        if is_first and is_nameless and not is_booked and isinstance(route, routes.Lobby):
             shell.open(routes.YourName(lambda: visit.rename(shell.outings.name)))

@@ -50,7 +50,8 @@ class LobbyScreen(Screen, Seated):
         if not (table := self._company.table):
             return
         wide = is_wide(ui.bounds)
-        space = ui.sheet("Lobby" if self._leave else "Players", 1120, 608 if wide else 780, self._go)
+        title = plain(table.event) or ("Lobby" if self._leave else "Players")
+        space = ui.sheet(title, 1120, 608 if wide else 780, self._go)
         if wide:
             self._draw_invite(
                 ui, space.left(min(space.rest.width * 0.46, space.rest.height - UNDER_THE_CODE)), table, wide

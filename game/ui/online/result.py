@@ -9,7 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.geometry import Rect
 from game.ui.kit.theme import Rgba
 from game.ui.kit.widgets import Look, Ui
-from game.ui.online.seated import Seated, warn_and_leave
+from game.ui.online.seated import Seated, go_back_out, warn_and_leave
 from game.ui.screens.result import ResultScreen
 from game.ui.shell import Shell
 from game.wording import network
@@ -44,7 +44,9 @@ class SharedResultScreen(ResultScreen, Seated):
         leave, players, rematch = rect.columns(1, 1, 1)
         ui.button(leave, "title", "Title screen", partial(warn_and_leave, shell, company, shell.go_home))
         ui.button(players, "players", "Players, chat", shell.link(routes.Lobby(company)) if is_open else None)
-        if table and table.ready and company.has_a_say:
+        if table and table.event:
+            ui.button(rematch, "event", "Done", partial(go_back_out, shell), Look.PRIMARY)
+        elif table and table.ready and company.has_a_say:
             ui.button(rematch, "rematch", "Not after all", partial(company.visit.ready, False))
         else:
             ui.button(
@@ -57,6 +59,8 @@ class SharedResultScreen(ResultScreen, Seated):
 
     def _prospects(self) -> str:
         company, table = self._company, self._company.table
+        if table and table.event:
+            return plain(table.event)
         if company.status is Status.ENDED or table is None:
             return "The table has closed."
         if gone := [chair for chair in table.seats if not chair.present]:

@@ -15,6 +15,17 @@ class Seated:
     shows_chat = False
 
 
+class WayIn:
+    """The screen beneath all those of one table."""
+
+
+def go_back_out(shell: Shell) -> None:
+    """To wherever the table was joined from."""
+    for screen in shell.screens:
+        if isinstance(screen, WayIn):
+            shell.close(screen)
+
+
 def warn_and_leave(shell: Shell, company: Company, leave: Callback) -> None:
     """Asks first, where others would be left waiting."""
     if warning := _warning(company):

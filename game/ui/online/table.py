@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Align
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Ui
 from game.ui.online import chat, cues, invite
-from game.ui.online.seated import Seated, warn_and_leave
+from game.ui.online.seated import Seated, go_back_out, warn_and_leave
 from game.ui.routes import Item
 from game.ui.screens.match import MatchScreen
 from game.ui.shell import Shell
@@ -144,6 +144,9 @@ class SharedTableScreen(MatchScreen, Seated):
         extras = resigning(self.shell, self.match)
         if company.status is not Link.ENDED:
             extras.append(Item("invite", "Show the invite", self.shell.link(routes.Invite(company))))
+        if company.table and company.table.event:
+            leave = partial(warn_and_leave, self.shell, company, partial(go_back_out, self.shell))
+            extras.append(Item("event", "Leave the table", leave))
         return routes.Pause(self.match.rules, extras, parting=partial(warn_and_leave, self.shell, company))
 
     def result(self) -> routes.Route:

@@ -1,14 +1,15 @@
-"""Finds a game that somebody sent, among the player's own folders."""
+"""Finds a file, such as a game that somebody sent, among the player's own folders."""
 
 import os
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from game.model.errors import CrokinoleError
 from game.play.folders import Listed, listing, usual_folders
 from game.play.received import Received
 from game.storage.files import StorageError
-from game.storage.gamefile import SUFFIX, read_game
+from game.storage.gamefile import read_game
 from game.ui import routes
 from game.ui.actions import Action
 from game.ui.events import Input, Start
@@ -25,9 +26,9 @@ LONGEST_PATH = 1000
 
 
 class OpenFileScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, route: routes.OpenFile) -> None:
         super().__init__(shell)
-        self._usual = usual_folders()
+        self._route, self._usual = route, usual_folders()
         self._folder = next(iter(self._usual.values()))
         self._typed = ""
         self._listed: list[Listed] = []
@@ -45,7 +46,7 @@ class OpenFileScreen(Screen):
         return confirmed
 
     def draw(self, ui: Ui) -> None:
-        space = ui.sheet("Open a game", 720, 10 * ROW - 6, self.close)
+        space = ui.sheet(self._route.title, 720, 10 * ROW - 6, self.close)
         count = len(self._usual)
         cells = space.top(theme.TOUCH).grid(count, count)
         for cell, (name, folder) in zip(cells, self._usual.items(), strict=True):
@@ -58,7 +59,9 @@ class OpenFileScreen(Screen):
         for number, (listed, rect) in enumerate(self._pager.rows(space.rest, self._listed, theme.TOUCH)):
             self._draw_entry(ui, rect, listed, number)
         if not self._listed:
-            ui.text(space.rest, f"No {SUFFIX} file here.", colour=theme.MUTED, align=Align.CENTRE)
+            ui.text(
+                space.rest, f"No {self._route.suffixes[0]} file here.", colour=theme.MUTED, align=Align.CENTRE
+            )
         self._pager.draw(ui, address)
         ui.text(
             address.rest.inset(8, 0),
@@ -73,7 +76,8 @@ class OpenFileScreen(Screen):
         choose = partial(self._enter if listed.is_folder else self._open, listed.path)
         ink = ui.pressable(rect, ("entry", number), listed.path.name, choose)
         face = Space(rect.inset(14, 0), gap=10)
-        ui.icon(face.left(20).centre, "folder" if listed.is_folder else "board", theme.BRASS)
+        icon = "folder" if listed.is_folder else "sheet" if self._route.take else "board"
+        ui.icon(face.left(20).centre, icon, theme.BRASS)
         if not listed.is_folder:
             day = f"{datetime.fromtimestamp(max(0, listed.changed)):%d %b %Y}".lstrip("0")
             ui.text(face.right(84), day, theme.SMALL, theme.MUTED, Align.RIGHT)
@@ -91,7 +95,7 @@ class OpenFileScreen(Screen):
 
     def _enter(self, folder: Path) -> None:
         try:
-            self._listed = listing(folder)
+            self._listed = listing(folder, self._route.suffixes)
         except StorageError as error:
             self.shell.complain(error)
             return
@@ -100,11 +104,15 @@ class OpenFileScreen(Screen):
 
     def _open(self, path: Path) -> None:
         try:
-            game = read_game(path)
-            if not game.turns:
-                raise StorageError(f"{path} has no shots to show")
-        except StorageError as error:
+            onward = (self._route.take or self._watching)(path)
+        except CrokinoleError as error:
             self.shell.complain(error)
             return
         self.close()
-        self.shell.open(routes.Theatre.of(Received(game, self.shell.profile)))
+        if onward:
+            self.shell.open(onward)
+
+    def _watching(self, path: Path) -> routes.Route:
+        if not (game := read_game(path)).turns:
+            raise StorageError(f"{path} has no shots to show")
+        return routes.Theatre.of(Received(game, self.shell.profile))
