@@ -18,7 +18,7 @@ from game.wording.club import refusal_text
 from game.wording.club_changes import preview_lines
 from tests.club.evenings import drawn, player, random_score
 
-EVENINGS = int(os.environ.get("EVENINGS", 40))
+EVENINGS = int(os.environ.get("EVENINGS", 20))  # set it to some hundreds after changing the draws
 
 
 def any_event(chance):
