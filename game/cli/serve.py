@@ -6,15 +6,19 @@ import logging
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from game.endings import Stopped, complain, on_stop
 from game.model.errors import CrokinoleError
 from game.net import limits
+from game.net.club.keys import Role
+from game.net.club.links import page_url
+from game.net.club.venue import opened
 from game.net.invite import Invite
 from game.net.requests import Plan
 from game.net.seating import laid, planned
-from game.net.server import Berth, Server, certified, serving
+from game.net.server import Berth, Server, certified
 from game.net.sockets import from_any_thread, until
 from game.net.table import Table
 from game.players.processes import ProcessPool
@@ -48,9 +52,10 @@ async def _serve(berth: Berth, args: Namespace) -> Stopped:
 
     worker = Worker(ProcessPool(CORES, THINKING_PATIENCE), ProcessPool(SHOOTERS, SHOT_PATIENCE))
     with on_stop(stop), closing(worker):
-        async with serving(home / "tables", worker, berth, Library(home)) as server:
-            host, setup = server.host, planned(Plan(args.rules))
-            unfinished = [table for table in host.tables.values() if table.unfinished]
+        async with opened(home, worker, berth, Library(home)) as venue:
+            server, host, setup = venue.server, venue.server.host, planned(Plan(args.rules))
+            friendly = (table for table in host.tables.values() if not table.room.seating.booking)
+            unfinished = [table for table in friendly if table.unfinished]
             # The table whose invite was printed last time is the one that people will come back to.
             unfinished.sort(key=lambda table: not table.room.seating.printed)
             if unfinished and not berth.port and server.last_port not in (0, server.port):
@@ -60,7 +65,8 @@ async def _serve(berth: Berth, args: Namespace) -> Stopped:
             for _ in range(SHOOTERS):
                 worker.warm_up(setup.rules, setup.board)
             await until(lambda: not tables[0].writing)  # an invite that has been printed survives a kill
-            print("\n".join(_described(server, table, args.json) for table in tables), flush=True)
+            organiser = page_url(server.addresses[0], venue.keys.secret(Role.ORGANISER))
+            print("\n".join(_described(server, tables, organiser, args.json)), flush=True)
             server.running.add_done_callback(lambda _: stopped.set())
             await stopped.wait()
             if server.running.done():
@@ -68,12 +74,16 @@ async def _serve(berth: Berth, args: Namespace) -> Stopped:
     return stops[0]
 
 
-def _described(server: Server, table: Table, as_json: bool) -> str:
-    seating = table.room.seating
-    play, watch = (Invite(server.addresses[0], secret).url for secret in (seating.play, seating.watch))
-    if as_json:
-        return json.dumps({"invite": play, "watch": watch, "rules": seating.setup.rules.name})
-    return network.served(seating.setup, play, watch)
+def _described(server: Server, tables: list[Table], organiser: str, as_json: bool) -> Iterator[str]:
+    for table in tables:
+        seating = table.room.seating
+        play, watch = (Invite(server.addresses[0], secret).url for secret in (seating.play, seating.watch))
+        facts = {"invite": play, "watch": watch, "rules": seating.setup.rules.name}
+        if table is tables[0]:
+            facts["organiser"] = organiser
+        yield json.dumps(facts) if as_json else network.served(seating.setup, play, watch)
+    if not as_json:
+        yield network.organising(organiser)
 
 
 def _allow_connections() -> None:

@@ -365,7 +365,7 @@ class EventTable(Event):
 
 @dataclass(frozen=True)
 class ShootOut(Event):
-    level: office.Level
+    level: office.SharedRank
 
 
 @dataclass(frozen=True)

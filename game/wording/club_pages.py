@@ -165,6 +165,9 @@ def rating_list(surface: Surface, discipline: Discipline) -> str:
     return f"{discipline.capitalize()}, {SURFACES[surface].lower()}"
 
 
+RATING_LISTS = {f"{on}/{kind}": rating_list(on, kind) for on in Surface for kind in Discipline}
+
+
 def rating_again(results: int) -> str:
     return f"{counted(results, 'result')} still being rated again. Until then, these are the earlier figures."
 

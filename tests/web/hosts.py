@@ -23,7 +23,8 @@ class Server:
     def start(self):
         """On the port of last time."""
         self._process = subprocess.Popen(self._command, cwd=ROOT, env=self._env, stdout=subprocess.PIPE)
-        self.invite = json.loads(self._process.stdout.readline())["invite"]
+        printed = json.loads(self._process.stdout.readline())
+        self.invite, self.organiser = printed["invite"], printed["organiser"]
         self.address, _, self.secret = self.invite.partition("#")
 
     def stop(self):

@@ -1,10 +1,14 @@
 """The addresses of the club's pages, and their QR codes."""
 
+from urllib.parse import urlsplit
+
 import segno
 from msgspec import Struct
 
-from game.club.event import Event
+from game.net.addresses import is_loopback
 from game.net.club.keys import Keys, Role
+from game.net.club.shown import Ranking, StageShown
+from game.net.club.views import EventView
 from game.net.invite import Invite
 from game.wording import club_pages as words
 
@@ -28,8 +32,13 @@ class Code(Struct, frozen=True):
 
 
 class Paper(Struct, frozen=True):
-    """What is printed besides the draw."""
+    """All that is printed."""
 
+    name: str
+    date: str
+    status: str
+    stage: StageShown | None  # the one being played
+    rankings: tuple[Ranking, ...]
     addresses: tuple[str, ...]  # by which the host can be reached
     address: str  # the one in these codes
     warning: str
@@ -53,12 +62,18 @@ def links(keys: Keys, address: str, event_id: str, boards: int) -> Links:
     )
 
 
-def paper(keys: Keys, event: Event, addresses: list[str], address: str, is_private: bool) -> Paper:
+def paper(keys: Keys, view: EventView, addresses: list[str], address: str) -> Paper:
+    event = view.event
     own, rules = links(keys, address, event.id, event.boards), event.format.rules_in(max(0, event.stage))
     return Paper(
+        event.name,
+        event.date,
+        words.status(event),
+        view.stage(event.stage) if event.draws else None,
+        view.results(),
         tuple(addresses),
         address,
-        words.LOOPBACK_ONLY * is_private,
+        words.LOOPBACK_ONLY * is_loopback(urlsplit(address).hostname or ""),
         _code(own.hall),
         tuple(map(_code, own.boards)),
         words.terms(rules),

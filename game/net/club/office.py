@@ -52,7 +52,7 @@ class Cards(Struct, frozen=True):
     result: Score | None  # as it stands
 
 
-class Level(Struct, frozen=True):
+class SharedRank(Struct, frozen=True):
     """Entrants who share a rank, or did until their shoot-out."""
 
     stage: int
@@ -78,7 +78,7 @@ class EventPage(Struct, frozen=True):
     places: Ranking | None
     cards: dict[str, Cards]  # by game
     tables: dict[str, TableShown]
-    levels: tuple[Level, ...]
+    levels: tuple[SharedRank, ...]
     advance: str  # empty unless the next stage can be drawn
 
 
@@ -138,12 +138,12 @@ def _cards(event: Event, game: Fixture, reading: Reading) -> Cards:
     return Cards(tuple(cards), reading.disputed, dispute, game.score)
 
 
-def _levels(event: Event) -> tuple[Level, ...]:
-    def level(stage: int, ids: tuple[str, ...], needed: bool = False, settled: bool = False) -> Level:
+def _levels(event: Event) -> tuple[SharedRank, ...]:
+    def level(stage: int, ids: tuple[str, ...], needed: bool = False, settled: bool = False) -> SharedRank:
         entrants = tuple(Named(who, event.entrant(who).name) for who in ids if not event.entrant(who).left)
         names = [each.name for each in entrants]
         said = words.shot_out(names) if settled else words.level(names, needed)
-        return Level(stage, entrants, said, needed, settled)
+        return SharedRank(stage, entrants, said, needed, settled)
 
     needed = shoot_outs_needed(event)
     levels = [level(event.stage, ids, needed=True) for ids in needed]

@@ -50,6 +50,7 @@ class RatingsPage(Struct, frozen=True):
     ranking: Ranking
     note: str
     players: tuple[Named, ...]  # all the people, rated or not
+    lists: dict[str, str]
 
 
 class SeasonPage(Struct, frozen=True):
@@ -80,7 +81,7 @@ def choices(club: Club) -> Choices:
         {ties.value: label for ties, label in club_words.TIES.items()},
         {surface.value: label for surface, label in club_words.SURFACES.items()},
         {leaving.value: label for leaving, label in club_words.LEAVING.items()},
-        {f"{on}/{kind}": words.rating_list(on, kind) for on in Surface for kind in Discipline},
+        words.RATING_LISTS,
         Season("", ""),
         details_of(blank_event()),
         words.STAGES,
@@ -104,7 +105,8 @@ def ratings_page(club: Club, surface: Surface, discipline: Discipline) -> Rating
         for row in rated.rows
     )
     ranking = Ranking(words.rating_list(surface, discipline), words.RATING_HEADINGS, lines)
-    return RatingsPage(ranking, words.rating_again(rated.pending) if rated.pending else "", _people(club))
+    note = words.rating_again(rated.pending) if rated.pending else ""
+    return RatingsPage(ranking, note, _people(club), words.RATING_LISTS)
 
 
 def season(club: Club, season_id: str) -> Season:

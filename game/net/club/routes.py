@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from http import HTTPStatus
 from typing import Annotated, TypeVar
-from urllib.parse import urlsplit
 
 import msgspec
 from aiohttp import web
@@ -17,7 +16,6 @@ from game.club.refusal import Why
 from game.club.results import Discipline
 from game.club.season import Season
 from game.net import limits, page
-from game.net.addresses import is_loopback
 from game.net.club import office, records, sheets
 from game.net.club.keys import Keys, Pass, Role
 from game.net.club.links import PAGE, paper
@@ -146,11 +144,7 @@ class ClubRoutes:
         """The codes carry the address that was asked for, or else the one by which the organiser came."""
         wanted = request.query.get("address"), f"{request.scheme}://{request.host}/"
         address = next((each for each in wanted if each and each in self._addresses), self._addresses[0])
-        event, is_private = (
-            self._club.event(request.match_info["event"]),
-            is_loopback(urlsplit(address).hostname or ""),
-        )
-        return paper(self._keys, event, self._addresses, address, is_private)
+        return paper(self._keys, self._view(request.match_info["event"]), self._addresses, address)
 
     def _ratings(self, request: web.Request, _: Pass) -> object:
         asked = request.match_info

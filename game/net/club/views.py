@@ -102,6 +102,13 @@ class EventView:
             for group, rows in enumerate(standings(self.event, stage))
         )
 
+    def results(self) -> tuple[Ranking, ...]:
+        """The final places, if they are known, and then every stage's tables, the latest first."""
+        event = self.event
+        tables = tuple(pool for stage in reversed(range(len(event.draws))) for pool in self.pools(stage))
+        is_one_table = len(tables) == len(event.draws) == 1
+        return (self.final_places(), *tables) if event.finished and not is_one_table else tables
+
     def entrants(self) -> Ranking:
         lines = (Line(who, str(seed), name) for seed, (who, name) in enumerate(self._names.items(), 1))
         return Ranking(words.ENTRANTS, (), tuple(lines))

@@ -1,0 +1,86 @@
+// The club's lists: its events, and its players with their ratings.
+
+import { button, isolated, make, Region } from "../../ui/dom.js";
+import { reporting } from "../../ui/sheet.js";
+import { named, rankingTable } from "../parts.js";
+import { newEvent } from "./details.js";
+import { field, formSheet, menu, textBox } from "./forms.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Office } from "./office.js" */
+
+const EVENTS_AT_FIRST = 40;
+
+/** @param {Child} title @param {Child[]} tools */
+export const pageHead = (title, ...tools) =>
+  make("header", {}, make("h1", {}, title), make("div", "tools", ...tools));
+
+/** @param {Office} office @param {Club.EventLine} event */
+export const eventLink = (office, { id, name, date, summary, progress, finished }) =>
+  make(
+    "a",
+    { class: "panel listed", href: office.href("event", id) },
+    make("span", "lines", make("b", {}, isolated(name)), make("small", {}, `${date} · ${summary}`)),
+    make("span", finished ? "muted" : "live", progress),
+  );
+
+/** @param {Office} office @param {HTMLElement} main */
+export function eventsPage(office, main) {
+  const list = new Region(make("div", "stack"));
+  let most = EVENTS_AT_FIRST;
+  const show = (/** @type {Club.EventLine[]} */ events) => {
+    const showAll = () => {
+      most = Number.POSITIVE_INFINITY;
+      show(events);
+    };
+    list.show([events, most], () => [
+      ...events.slice(0, most).map((event) => eventLink(office, event)),
+      events.length > most && button(`Show all ${events.length}`, showAll),
+      !events.length && make("p", "empty", "No events yet. Make one, enter the players, and draw it."),
+    ]);
+  };
+  const create = button("New event", () => reporting(newEvent(office)), { class: "primary" });
+  main.append(pageHead("Events", office.exporter("All results as CSV", "results"), create), list.element);
+  office.watch(() => "events", show);
+}
+
+/** @param {Office} office @param {HTMLElement} main @param {string} list a surface and a discipline */
+export function playersPage(office, main, list) {
+  const [body, chooser] = [new Region(make("div", "stack wide ratings")), new Region(make("div"))];
+  const edit = (/** @type {Club.Named} */ { id, name }) => {
+    const box = textBox(name);
+    formSheet(id ? "Rename player" : "New player", [field("Name", box)], "Save", () =>
+      office.order({ type: "player", name: box.value, player: id }),
+    );
+  };
+  const renamer = (/** @type {Club.Named} */ player) =>
+    button(named(player.name), () => edit(player), { class: "inline", title: "Rename" });
+  const add = button("New player", () => edit({ id: "", name: "" }), { class: "primary" });
+  main.append(
+    pageHead("Players", chooser.element, office.exporter("Ratings as CSV", "ratings"), add),
+    body.element,
+  );
+  office.watch(
+    () => `ratings/${list}`,
+    (/** @type {Club.RatingsPage} */ page) => {
+      const [people, rated] = [page.players, page.ranking.lines].map(
+        (each) => new Set(each.map(({ id }) => id)),
+      );
+      const others = page.players.filter(({ id }) => !rated.has(id));
+      chooser.show(page.lists, () => {
+        const lists = menu(Object.entries(page.lists), list);
+        lists.ariaLabel = "Rating list";
+        lists.addEventListener("change", () => office.go("players", lists.value));
+        return [lists];
+      });
+      body.show(page, () => [
+        page.note && make("p", "verdict", page.note),
+        rated.size > 0
+          ? rankingTable(page.ranking, (line) => (people.has(line.id) ? renamer(line) : named(line.name)))
+          : make("p", "empty", "No rated games of this kind yet."),
+        others.length > 0 && make("h2", "caps", "Not on this list"),
+        make("div", "unrated", ...others.map(renamer)),
+      ]);
+    },
+  );
+}
