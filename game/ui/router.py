@@ -25,6 +25,7 @@ from game.ui.online.result import SharedResultScreen
 from game.ui.online.table import SharedTableScreen
 from game.ui.practice.arrange import ArrangeScreen
 from game.ui.practice.coaching import CoachScreen
+from game.ui.practice.daily import DailyScreen, DailyTableScreen
 from game.ui.practice.drills import DrillReport, DrillScreen, DrillsScreen
 from game.ui.practice.free import FreePracticeScreen
 from game.ui.practice.lesson import LessonScreen
@@ -114,6 +115,8 @@ SCREENS = dict(
         _given(routes.Drill, DrillScreen),
         _given(routes.DrillReport, DrillReport),
         _given(routes.Puzzle, PuzzleScreen),
+        _plain(routes.Daily, DailyScreen),
+        _given(routes.DailyTable, DailyTableScreen),
         _given(routes.Coach, CoachScreen),
         _given(routes.ShotMap, ShotMapScreen),
         _given(routes.Arrange, ArrangeScreen),

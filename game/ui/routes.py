@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -276,6 +277,15 @@ class DrillReport(Route):
 
 @dataclass(frozen=True)
 class Puzzle(Route):
+    puzzle: puzzles.Puzzle
+
+
+class Daily(Route): ...
+
+
+@dataclass(frozen=True)
+class DailyTable(Route):
+    day: date
     puzzle: puzzles.Puzzle
 
 

@@ -1,6 +1,7 @@
 """Every practice screen at every shape of window: nothing cut short, overprinted, or over the board."""
 
 from concurrent.futures import Future
+from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
@@ -16,6 +17,7 @@ from game.play.practice.puzzles import all_puzzles
 from game.play.practice.shelf import Shelf
 from game.play.stroke.modelled import Push
 from game.players.workers import AtOnce, Worker
+from game.storage.practice import Day
 from game.storage.settings import Size, Stroke
 from game.ui import routes
 from game.ui.events import Hold
@@ -167,6 +169,21 @@ def test_puzzles(game, check):
     game.key("s space")
     game.until(lambda: game.screen.flow.phase is JUDGED)
     check()
+
+
+@pytest.mark.slow
+def test_the_daily_puzzle(game, check):
+    today = date.today()
+    game.profile.practice.set(daily={today - timedelta(ago): Day(188, bool(ago)) for ago in range(1888)})
+    game.open(routes.Daily())
+    check()
+    for keys in ("enter", "n", "s"):
+        game.key(keys)
+        check()
+    game.profile.practice.update(lambda progress: progress.with_day(today, 1, solved=True))
+    for route in (routes.Practice(), routes.Daily()):
+        game.open(route)
+        check()
 
 
 @pytest.mark.slow

@@ -217,7 +217,7 @@ def spoiled(value, junk):
 @pytest.mark.parametrize("name", ["settings", "progress", "practice"])
 @pytest.mark.parametrize("junk", [None, "\ud800", -1e308, [[]], {"\ud800": {}}], ids=ascii)
 def test_junk_anywhere_leaves_every_other_field_alone(name, junk):
-    stored = json.loads((SAMPLES / f"{name}-2.json").read_bytes())
+    stored = json.loads((SAMPLES / f"{name}-{KINDS[name].VERSION}.json").read_bytes())
     del stored["version"]
     clean = salvage(stored, KINDS[name], pytest.fail)
     for field, value in stored.items():

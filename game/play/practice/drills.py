@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.model.board import Rail, polar
 from game.model.flick import Flick, nearest_free_spot
 from game.model.pose import Pose
+from game.model.position import Position
 from game.model.ruleset import rule_set
 from game.play.practice import arranging
 from game.play.practice.goals import Goal, Task
@@ -26,31 +27,31 @@ OWN, RIVAL = 0, 1
 Layout = list[tuple[int, Pose]]
 
 
-def _somewhere(rng: np.random.Generator, radii: tuple[float, float], spread: float = 180) -> Pose:
+def somewhere(rng: np.random.Generator, radii: tuple[float, float], spread: float = 180) -> Pose:
     """Within `spread` degrees of the shooter's side."""
     return Pose(*polar(rng.uniform(*radii), -90 + rng.uniform(-spread, spread)))
 
 
 def _own_discs_about(rng: np.random.Generator) -> Layout:
-    return [(OWN, _somewhere(rng, (55, 190), 110)) for _ in range(rng.integers(3))]
+    return [(OWN, somewhere(rng, (55, 190), 110)) for _ in range(rng.integers(3))]
 
 
 def _one_anywhere(rng: np.random.Generator) -> Layout:
-    return [(RIVAL, _somewhere(rng, (40, 240), 140))]
+    return [(RIVAL, somewhere(rng, (40, 240), 140))]
 
 
 def _one_by_the_hole(rng: np.random.Generator) -> Layout:
-    return [(RIVAL, _somewhere(rng, (34, 70), 100))]
+    return [(RIVAL, somewhere(rng, (34, 70), 100))]
 
 
 def _a_pair(rng: np.random.Generator) -> Layout:
-    first = _somewhere(rng, (60, 220), 100)
+    first = somewhere(rng, (60, 220), 100)
     dx, dy = polar(rng.uniform(40, 85), rng.uniform(0, 360))
     return [(RIVAL, first), (RIVAL, Pose(first.x + dx, first.y + dy))]
 
 
 def _one_short_of_the_pegs(rng: np.random.Generator) -> Layout:
-    return [(RIVAL, _somewhere(rng, (150, 205), 55))]
+    return [(RIVAL, somewhere(rng, (150, 205), 55))]
 
 
 class Drill(NamedTuple):
@@ -122,15 +123,21 @@ class Deal(Struct, frozen=True):
     answer: Flick
 
 
+def laid_out(layout: Layout) -> Position | None:
+    """None if a disc cannot lie where it is wanted."""
+    position, board = empty_board(RULES), RULES.board()
+    for owner, pose in layout:
+        if arranging.refusal(RULES, board, position, owner, pose):
+            return None
+        position = arranging.put(RULES, board, position, owner, pose)
+    return position
+
+
 def deal(drill: Drill, seed: int, rail: Rail = Rail.ROUND) -> Deal:
     """Draws positions until Bullet confirms a shot with room for a key press of error every way."""
     rng, board = seeded(seed), RULES.board(rail=rail)
     while True:
-        position, layout = empty_board(RULES), drill.layout(rng)
-        for owner, pose in layout:
-            if not arranging.refusal(RULES, board, position, owner, pose):
-                position = arranging.put(RULES, board, position, owner, pose)
-        if len(position.discs) < len(layout):
+        if not (position := laid_out(drill.layout(rng))):
             continue
         task = Task(RULES, board, position, drill.goal)
         for _, answer in roomiest(task, PLACES[::2])[:2]:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.assets import asset_path
+from game.model.board import Rail
 from game.model.errors import CrokinoleError
 from game.model.flick import Flick
 from game.play.practice.attempts import Attempts
@@ -75,8 +76,8 @@ def read_puzzle(path: Path) -> Puzzle:
 
 
 class PuzzleRun(Attempts):
-    def __init__(self, puzzle: Puzzle, profile: Profile, worker: Worker) -> None:
-        board = replace(puzzle.task.board, rail=profile.settings.value.new_game.rail)
+    def __init__(self, puzzle: Puzzle, profile: Profile, worker: Worker, rail: Rail | None = None) -> None:
+        board = replace(puzzle.task.board, rail=rail or profile.settings.value.new_game.rail)
         puzzle = replace(puzzle, task=(task := replace(puzzle.task, board=board)))
         super().__init__(task.rules, task.board, task.position, profile, worker)
         self.puzzle = puzzle

@@ -68,15 +68,16 @@ def roomiest(
     return sorted(found, key=lambda entry: (-entry[0], abs(entry[1].place)))
 
 
-def window(flick: Flick) -> Iterator[Flick]:
-    """The flick, and those a key press away from it in aim, in strength or in both."""
-    for across, up in product((0, -1, 1), repeat=2):
+def window(flick: Flick, presses: int = 1) -> Iterator[Flick]:
+    """The flick, and those up to that many key presses away from it in aim, in strength or in both."""
+    likeliest_to_fail_first = sorted(range(-presses, presses + 1), key=abs, reverse=True)
+    for across, up in product(likeliest_to_fail_first, repeat=2):
         strength = strength_of(flick.speed) + up * STRENGTH_STEP
         yield replace(flick, aim=flick.aim + across * AIM_STEP, speed=speed_of(strength))
 
 
-def has_window(task: Task, flick: Flick) -> bool:
-    return all(task.met_by(task.play(each)) for each in window(flick))
+def has_window(task: Task, flick: Flick, presses: int = 1) -> bool:
+    return all(task.met_by(task.play(each)) for each in window(flick, presses))
 
 
 def straight_shots(task: Task) -> Iterator[Flick]:

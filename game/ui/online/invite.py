@@ -3,14 +3,13 @@
 from functools import lru_cache, partial
 from urllib.parse import urlsplit
 
-import copykitten
 import segno
 from panda3d.core import Texture
 from PIL import Image, ImageOps
 
 from game.net.addresses import is_loopback
 from game.net.invite import read_invite
-from game.ui import routes
+from game.ui import clipboard, routes
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align, texture_of
 from game.ui.kit.geometry import Rect, Space
@@ -68,12 +67,7 @@ def reach(url: str, hosting: bool) -> str:
 
 
 def copy(shell: Shell, url: str) -> None:
-    try:
-        copykitten.copy(url)
-    except copykitten.CopykittenError:
-        shell.notify("The clipboard cannot be used here. Scan the code, or type the link.")
-    else:
-        shell.notify("Copied. Paste it into a message.")
+    clipboard.copy(shell, url, "Scan the code, or type the link.")
 
 
 def draw_link(ui: Ui, rect: Rect, url: str) -> None:

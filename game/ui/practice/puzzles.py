@@ -56,15 +56,19 @@ class PuzzlesScreen(Screen):
 class PuzzleScreen(PracticeTable[PuzzleRun]):
     context = Context.PUZZLE
 
-    def __init__(self, shell: Shell, route: routes.Puzzle) -> None:
-        super().__init__(shell, PuzzleRun(route.puzzle, shell.profile, shell.worker))
+    def __init__(self, shell: Shell, route: routes.Puzzle, run: PuzzleRun | None = None) -> None:
+        super().__init__(shell, run or PuzzleRun(route.puzzle, shell.profile, shell.worker))
         self.puzzle = route.puzzle
+
+    @property
+    def corner(self) -> str:
+        return f"{_number(self.puzzle)} of {len(all_puzzles())}"
 
     def brief(self) -> Brief:
         puzzle, position = self.puzzle, self.flow.position
         return Brief(
             puzzle.title,
-            f"{_number(puzzle)} of {len(all_puzzles())}",
+            self.corner,
             f"Hint: {puzzle.hint}" if self.attempts.hinted else puzzle.brief,
             lambda ui, rect: draw_counts(ui, rect, position, self.colours),
             (puzzle.brief, f"Hint: {puzzle.hint}"),
