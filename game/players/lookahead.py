@@ -89,6 +89,7 @@ class _Slide:
 
         shooters = np.arange(self.shots) * self.width + len(resting)
         self.at[shooters] = flicks.start(seat)
+        self.spin[shooters] = np.radians(flicks.spin) * DISC_RADIUS
         self._launch(shooters, flicks.heading(seat) * flicks.speed)
 
     def foresight(self, position: Position) -> Foresight:
