@@ -25,6 +25,19 @@ class Place(StrEnum):
         return "Tournament hall" if self is Place.HALL else self.capitalize()
 
 
+class Metal(StrEnum):
+    """Of a trophy, the best first."""
+
+    GOLD = "gold"
+    SILVER = "silver"
+    BRONZE = "bronze"
+
+    @classmethod
+    def for_place(cls, place: int) -> "Metal":
+        """For first, second or third."""
+        return list(cls)[place - 1]
+
+
 class Look(Struct, frozen=True):
     finish: Finish = Finish.MAPLE
     place: Place = Place.KITCHEN

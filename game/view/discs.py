@@ -77,11 +77,15 @@ def cap_rows(board: Board) -> Rows:
 
 
 def cup_rows(centres: Iterable[tuple[float, float]]) -> Rows:
-    """Cups are meshes; these stand in for them to cast their shadows."""
-    half = (CUP_TOP - TABLE_Z) / 2
+    return stand_in_rows((x, y, CUP_OUTSIDE, 0, CUP_TOP - TABLE_Z) for x, y in centres)
+
+
+def stand_in_rows(solids: Iterable[tuple[float, ...]]) -> Rows:
+    """They cast the shadows of meshes. Each is a place, a radius, and two heights above the table."""
     return _rows(
-        (x, y, TABLE_Z + half, 0, *UPRIGHT, CUP_OUTSIDE, half, 5, Material.WOOD, 0, 0, 0, 0)
-        for x, y in centres
+        (x, y, TABLE_Z + low + half, 0, *UPRIGHT, radius, half, 5, Material.WOOD, 0, 0, 0, 0)
+        for x, y, radius, low, high in solids
+        for half in [(high - low) / 2]
     )
 
 

@@ -10,6 +10,7 @@ class Order(IntEnum):
     FIXED_SHADOWS = 11
     FIXED_REFLECTIONS = 12
     CUPS = 13
+    TROPHIES = 18
     FRINGES = 19
     BACKDROP = 20
     SHADOWS = 21

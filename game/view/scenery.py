@@ -9,7 +9,7 @@ from panda3d.core import LVecBase4f, NodePath, PandaNode, PTA_LVecBase4f
 
 from game.model.board import Board, Rail
 from game.model.game import Colour
-from game.model.look import Look
+from game.model.look import Look, Metal
 from game.model.pose import Vector
 from game.model.ruleset import RuleSet
 from game.view import discs, looks
@@ -22,6 +22,7 @@ from game.view.pieces import Pieces
 from game.view.quads import MULTIPLY, SCALE, Quads, whole_frame
 from game.view.room import ROOMS
 from game.view.shutter import Streak
+from game.view.trophies import Trophies
 from game.view.woods import BOARD_WOODS, CUP_WOODS
 from game.view.woodwork import Woodwork
 
@@ -54,6 +55,7 @@ class Scenery:
         )
 
         self.sketch, self.room = Layer.SKETCH.holding(layers), Layer.ROOM.holding(layers)
+        self._trophies = Trophies(fixed, self.sketch)
         self.backdrop = Layer.BACKDROP.holding(layers)
 
         self._pieces = Pieces(Layer.PIECES.holding(layers))
@@ -77,7 +79,12 @@ class Scenery:
             cup.node.show() if side < rules.sides else cup.node.hide()
         self._whole_pegs = discs.peg_rows(board)
         self._pegs.set(self._whole_pegs)
-        self._fixtures.set(np.concatenate([self._whole_pegs, discs.cup_rows(centres)]))
+        self._furnishings = np.concatenate([self._whole_pegs, discs.cup_rows(centres)])
+        self.show_trophies(())
+
+    def show_trophies(self, metals: Sequence[Metal]) -> None:
+        self._trophies.show(metals)
+        self._fixtures.set(np.concatenate([self._furnishings, self._trophies.shadow_rows()]))
 
     def put_cups_away(self) -> None:
         """Until the next `set_table`."""

@@ -13,7 +13,7 @@ from PIL import Image
 from game.model.board import Board, Rail
 from game.model.display import Quality
 from game.model.game import Colour
-from game.model.look import USUAL_LOOK, Look
+from game.model.look import USUAL_LOOK, Look, Metal
 from game.model.pose import Pose
 from game.model.position import Position
 from game.model.ruleset import RuleSet, rule_set
@@ -55,6 +55,7 @@ class Stage:
         self._seen: Viewpoint | None = None
         self._table: tuple[RuleSet, Board] | None = None
         self._dress: tuple[Look, Rail] | None = None
+        self._metals: tuple[Metal, ...] = ()
         self._connect()
         self.set_table(rule_set(), rule_set().board(), tuple(Colour))
 
@@ -79,6 +80,7 @@ class Stage:
     ) -> None:
         """`colours` are by side. A change of rules or board clears the discs until the next `show`."""
         self._scenery.set_table(rules, board, colours)
+        self.show_trophies(())
         self._seen = None
         if (look, board.rail) != self._dress:
             self._dress = look, board.rail
@@ -88,6 +90,13 @@ class Stage:
         if (rules, board) != self._table:
             self._table = rules, board
             self._arrangement = Arrangement(rules, board)
+            self._backdrop.restart()
+
+    def show_trophies(self, metals: Sequence[Metal]) -> None:
+        """They stand on the table, across it from the south seat, until the next `set_table`."""
+        if tuple(metals) != self._metals:
+            self._metals = tuple(metals)
+            self._scenery.show_trophies(metals)
             self._backdrop.restart()
 
     def show(self, position: Position, shooter: Pose | None = None, carry: bool = False) -> None:
