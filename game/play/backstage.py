@@ -61,7 +61,8 @@ def _score(setup: Setup, path: Path) -> Score:
     try:
         game = read_game(path)
     except StorageError:
-        game = played_out(replace(setup, started=datetime.now().astimezone().isoformat(timespec="seconds")))
+        started = datetime.now().astimezone().isoformat(timespec="seconds")
+        game = played_out(replace(setup, started=started), hurried=True)
         with suppress(StorageError):
             write_game(path, game)
     score = score_of(game)

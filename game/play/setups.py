@@ -18,6 +18,7 @@ from game.model.game import (
     Setup,
 )
 from game.model.ruleset import RULE_SETS, Essential, RuleSet, rule_set
+from game.players.characters import Character, player_for
 from game.rules.match import standing, taken_up
 from game.storage.settings import GameChoices, Settings
 from game.wording.profiles import called
@@ -39,6 +40,22 @@ def against(
         Setup(rules, rules.board(rail=own.rail), players, chosen_colours(own), ladder=ladder, look=own.look),
         seed,
     )
+
+
+def on_the_ladder(level: Level, settings: Settings) -> GameRecord:
+    rules = rule_set("tournament" if settings.tournament_ladder else "classic")
+    return against(level, rules, ladder=True, own=settings.new_game)
+
+
+def friendly(character: Character, own: GameChoices) -> GameRecord:
+    """Against one of the cast, by tournament rules and for nothing."""
+    setup = against(character.level, rule_set("tournament"), own=own).setup
+    return GameRecord(replace(setup, players=(YOU, player_for(character))))
+
+
+def on_tour(setup: Setup, own: GameChoices) -> GameRecord:
+    """With the person's `own` discs. It keeps the id by which the Tour knows it."""
+    return GameRecord(replace(dealt(setup), id=setup.id, colours=chosen_colours(own)))
 
 
 def chosen_rules(choices: GameChoices) -> RuleSet:

@@ -4,10 +4,7 @@ import shutil
 from concurrent.futures import Executor
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from game.live.starts import dealt
-from game.model.game import NO_NAME, GameRecord, Player, Setup
+from game.model.game import NO_NAME, Player, Setup
 from game.play.backstage import Backstage
 from game.players.processes import WorkerError
 from game.storage.profile import Profile
@@ -97,8 +94,3 @@ class Touring:
         self._ahead = self._ahead.caught_up(backstage.scores)
         if not backstage.busy:  # the latest stop first, as that is where somebody may be waiting
             backstage.start_on(game for each in reversed(self._ahead.contests) for game in each.others_games)
-
-
-def begun(setup: Setup) -> GameRecord:
-    """It keeps the id by which the Tour knows it."""
-    return GameRecord(replace(dealt(setup), id=setup.id))

@@ -33,6 +33,10 @@ class Progress(Struct, frozen=True):
     def count(self, level: Level, outcome: Outcome) -> int:
         return sum(result.level is level and result.outcome is outcome for result in self.ladder)
 
+    @property
+    def highest_unlocked(self) -> Level:
+        return max(filter(self.unlocked, LADDER), key=LADDER.index)
+
     def unlocked(self, level: Level) -> bool:
         rung = LADDER.index(level)
         return rung == 0 or self.count(LADDER[rung - 1], Outcome.WON) > 0

@@ -27,7 +27,7 @@ def _resignation(match: Match) -> routes.Confirm:
     player = min(match.people, key=lambda person: (person - match.position.shooter.player) % players)
     alone = len(match.people) == 1
     whose = "your" if alone else f"{setup.players[player].name}’s"
-    counted = " It counts on the ladder." if setup.ladder else ""
+    counted = " It counts on the ladder." if setup.ladder else " It is rated." * setup.rated
     detail = f"The game ends here, as a loss for {whose} side.{counted}"
     return routes.Confirm("Resign?", detail, "Resign", partial(match.resign, player))
 

@@ -63,6 +63,12 @@ from game.ui.screens.title import TitleScreen
 from game.ui.screens.your_board import YourBoardScreen
 from game.ui.screens.your_flick import YourFlickScreen
 from game.ui.shell import Shell
+from game.ui.tour.after import TourResultScreen
+from game.ui.tour.before import BeforeGameScreen, CastCardScreen
+from game.ui.tour.entry import EntryScreen
+from game.ui.tour.event import StopScreen
+from game.ui.tour.hub import TourScreen
+from game.ui.tour.table import TourMatchScreen
 
 R = TypeVar("R", bound=Route)
 Row = tuple[type[Route], Callable[[Shell, Any], Screen]]
@@ -80,6 +86,13 @@ def _plain(route: type[Route], screen: Callable[[Shell], Screen]) -> Row:
 SCREENS = dict(
     (
         _plain(routes.Title, TitleScreen),
+        _plain(routes.Tour, TourScreen),
+        _given(routes.TourEntry, EntryScreen),
+        _given(routes.TourEvent, StopScreen),
+        _given(routes.TourGame, BeforeGameScreen),
+        _given(routes.TourMatch, TourMatchScreen),
+        _given(routes.TourResult, TourResultScreen),
+        _given(routes.CastCard, CastCardScreen),
         _plain(routes.Ladder, LadderScreen),
         _plain(routes.LadderRecord, LadderRecordScreen),
         _given(routes.NewGame, NewGameScreen),

@@ -29,8 +29,11 @@ from game.play.practice.sandbox import Sandbox
 from game.play.received import Received
 from game.play.sitting import Sitting
 from game.play.take import Take
+from game.players.characters import Character
 from game.storage.gamefile import SUFFIX
 from game.storage.profiles import Member
+from game.tour.calendar import Stop
+from game.tour.contests import Contest
 from game.ui.camera_control import CameraControl
 from game.ui.events import Press
 from game.ui.kit.controls import Callback, Name, Writing
@@ -434,3 +437,39 @@ class Chat(Route):
 class SharedResult(Route):
     company: Company
     match: match.Match
+
+
+class Tour(Route): ...
+
+
+@dataclass(frozen=True)
+class TourEntry(Route):
+    stop: Stop
+
+
+@dataclass(frozen=True)
+class TourEvent(Route):
+    stop: Stop
+
+
+@dataclass(frozen=True)
+class TourGame(Route):
+    contest: Contest  # at which the person has a game to play
+
+
+@dataclass(frozen=True)
+class TourMatch(Route):
+    sitting: Sitting
+    stop: Stop
+
+
+@dataclass(frozen=True)
+class TourResult(Route):
+    match: match.Match
+    stop: Stop
+
+
+@dataclass(frozen=True)
+class CastCard(Route):
+    character: Character
+    friendly: bool = True  # whether a game is offered

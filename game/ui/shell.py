@@ -15,6 +15,7 @@ from game.play.evening import Evening
 from game.play.outings import Outings
 from game.play.registrar import Registrar
 from game.play.sitting import Sitting, sit_down
+from game.play.touring import Touring
 from game.players.workers import Worker
 from game.storage.files import StorageError
 from game.storage.profile import Profile
@@ -49,7 +50,7 @@ class Shell:
         self.stage, self.ui, self.profiles = stage, ui, Profiles(profile)
         self.worker = Worker()
         self.notices = Notices(profile.notices)
-        self.outings = Outings(profile)
+        self.outings, self.touring = Outings(profile), Touring(profile)
         self.registrar = Registrar(self.profiles, lambda: self.worker)
         self.evening = Evening(self.profiles.root, profile.notices.append)
         self.screens: list[Layer] = []
@@ -108,13 +109,15 @@ class Shell:
         self.outings.wait()
         self.evening.close()
         self.registrar.close()
+        self.touring.close()
 
     def switch_profile(self, member: Member) -> None:
         """A game in progress waits with the profile that began it."""
         self.stand_up()
         self.outings.wait()
+        self.touring.close()
         self.profiles.switch(member)
-        self.outings, self._others = Outings(self.profile), {}
+        self.outings, self.touring, self._others = Outings(self.profile), Touring(self.profile), {}
 
     def rename_profile(self, member: Member, name: str) -> None:
         self.profiles.rename(member, name)
@@ -154,7 +157,8 @@ class Shell:
 
     def take_place(self, sitting: Sitting) -> None:
         self.stand_up()
-        self.go_home(routes.Match(sitting))
+        contest = self.touring.career.awaits(sitting.game.start.id)
+        self.go_home(routes.TourMatch(sitting, contest.stop) if contest else routes.Match(sitting))
         self.sitting = sitting
 
     def stand_up(self) -> None:
@@ -190,6 +194,7 @@ class Shell:
             return False
         self.registrar.tick()
         self.evening.tick()
+        self.touring.tick()
         if self.sitting:
             self.sitting.tick()
             self.registrar.follow(self.sitting)

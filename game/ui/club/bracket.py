@@ -34,13 +34,14 @@ def draw_bracket(
     pager: Pager | None = None,
     you: str = "",
     press: Callable[[Tie], object] | None = None,
+    narrowest: float = NARROWEST,
 ) -> None:
     """With no `pager`, the branch that ends in the final. `you` is the entrant to pick out."""
     ties = [tie for tie in bracket(event, stage) if tie.flight == flight]
     tree = [[tie for tie in ties if tie.depth == depth and not tie.for_third] for depth in _depths(ties)]
     if not tree:
         return
-    branches = _branches(len(tree), rect)
+    branches = _branches(len(tree), rect, narrowest)
     (branch,) = pager.leaf(branches, 1) if pager else branches[-1:]
     third = next((tie for tie in ties if tie.for_third and not branch.depth), None)
     width = min(rect.width, branch.rounds * (WIDEST + JOIN) - JOIN)
@@ -66,10 +67,10 @@ def _depths(ties: Sequence[Tie]) -> range:
     return range(max((tie.depth + 1 for tie in ties), default=0))
 
 
-def _branches(depths: int, rect: Rect) -> list[Branch]:
+def _branches(depths: int, rect: Rect, narrowest: float) -> list[Branch]:
     """From the first round on. Each round is in one at least."""
     down = max(1, int((rect.height - HEADING) / (TIE + GAP))).bit_length()
-    rounds = min(depths, down, max(1, int((rect.width + JOIN) / (NARROWEST + JOIN))))
+    rounds = min(depths, down, max(1, int((rect.width + JOIN) / (narrowest + JOIN))))
     roots = [*range(depths - rounds, 0, -rounds), 0]
     return [Branch(depth, index, rounds) for depth in roots for index in range(2**depth)]
 

@@ -24,6 +24,7 @@ class Look(Enum):
     FLOATING = auto()  # straight over the scene
     ON = auto()  # a switch that is on
     FLOATING_ON = auto()
+    QUIET = auto()  # it has no body until it is pointed at
 
 
 class Ui(Surface):
@@ -263,7 +264,7 @@ class Ui(Surface):
             self.box(rect, theme.BRIGHT_BRASS if lit and controls.held != name else theme.BRASS)
         elif look is Look.ON:
             self.box(rect, theme.faded(theme.BRASS, 0.36 if lit else 0.24))
-        elif lit or look is not Look.FLOATING:
+        elif lit or look not in (Look.FLOATING, Look.QUIET):
             self.box(rect, theme.LIT if lit and controls.held != name else theme.RAISED)
         if enabled and controls.focused(name):
             self.box(rect, theme.IVORY if look is Look.PRIMARY else theme.BRASS, outline=1.5)

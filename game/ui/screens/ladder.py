@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.model.game import LADDER, Level
-from game.model.ruleset import rule_set
 from game.play import setups
 from game.storage.progress import Outcome
 from game.ui import routes
@@ -28,9 +27,8 @@ class LadderScreen(Screen):
     def draw(self, ui: Ui) -> None:
         progress = self.shell.profile.progress.value
         space = ui.sheet("Ladder", 560, len(LADDER) * (RUNG + 6) + 2 * (theme.TOUCH + 6), self.close)
-        highest = max(filter(progress.unlocked, LADDER), key=LADDER.index)
         for level in reversed(LADDER):
-            self._draw_rung(ui, space.top(RUNG), level, level is highest)
+            self._draw_rung(ui, space.top(RUNG), level, level is progress.highest_unlocked)
         note, record = space.bottom(theme.TOUCH).columns(3, 1)
         way = way_of_shooting(*setups.equipment(self.shell.settings, rated=False))
         ui.text(note.inset(14, 0), f"Next game: {way}", theme.SMALL, theme.MUTED)
@@ -73,5 +71,4 @@ class LadderScreen(Screen):
         ui.text(lines.rest, note, theme.SMALL, soft)
 
     def _challenge(self, level: Level) -> None:
-        rules = rule_set("tournament" if self.shell.settings.tournament_ladder else "classic")
-        self.shell.start_game(setups.against(level, rules, ladder=True, own=self.shell.settings.new_game))
+        self.shell.start_game(setups.on_the_ladder(level, self.shell.settings))

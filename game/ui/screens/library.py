@@ -16,7 +16,7 @@ from game.ui.kit.pager import Pager
 from game.ui.kit.widgets import Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
-from game.wording import commentary
+from game.wording import commentary, tour
 from game.wording.ladder import LOSS_WARNING
 
 ROW = 60.0
@@ -144,7 +144,8 @@ class LibraryScreen(Screen):
 
     def _ask_to_delete(self, entry: Entry) -> None:
         what = f"{_sides(entry.header)} ({_details(entry.header)})" if entry.header else entry.path.name
-        warning = f" {LOSS_WARNING}" if self.shell.profile.at_stake(entry.path) else ""
+        lost = self.shell.profile.lost_if_deleted(entry.path)
+        warning = f" {LOSS_WARNING if lost.setup.ladder else tour.LOSS_WARNING}" if lost else ""
         warning += " So will your place at its table." * bool(self._ticket(entry))
         detail = f"{what} will be gone for good.{warning}"
         self.shell.open(routes.Confirm("Delete this game?", detail, "Delete", partial(self._delete, entry)))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.analysis.naming import GREAT, name_shot
 from game.model.flick import Flick
 from game.model.game import Turn
+from game.play.banter import Banter
 from game.play.flow import Phase
 from game.play.match import Match
 from game.rules.match import round_results
@@ -22,6 +23,7 @@ from game.ui.table.count import count_marks, draw_sums, draw_values
 from game.ui.table.layout import TableLayout
 from game.ui.table.panels import Button, MainButton, Status
 from game.ui.table.screen import TableScreen
+from game.ui.table.speech import draw_saying
 from game.view.marks import Mark
 from game.wording import commentary
 
@@ -37,6 +39,7 @@ class MatchScreen(TableScreen):
         self.match = Match(route.sitting, shell.profile)
         super().__init__(shell, self.match, self.match.setup.colours)
         self.board_look = self.match.setup.look
+        self.banter = Banter(self.match)
         self._result_shown = False
         self._fresh: Turn | None = None  # the shot that has just been shown
         self._counted: object = None
@@ -71,7 +74,7 @@ class MatchScreen(TableScreen):
         self.shell.stand_up()
 
     def update(self, dt: float) -> bool:
-        changed = super().update(dt)
+        changed = super().update(dt) | self.banter.update(dt, self.shell.settings.remarks)
         match = self.match
         if match.phase in (Phase.RELEASED, Phase.SHOT, Phase.RULING):
             self._result_shown, self._fresh = False, match.turn if match.phase is not Phase.RELEASED else None
@@ -165,6 +168,8 @@ class MatchScreen(TableScreen):
         draw_seat_names(
             ui, self.stage.rig, layout.board, self.match.setup, self.match.position.shooter.player
         )
+        if saying := self.banter.saying:
+            draw_saying(ui, layout, saying)
         super().draw_aside(ui, layout)
         if count := self.match.count:
             setup = self.match.setup

@@ -29,7 +29,9 @@ WIDTH = 560.0
 
 
 class ResultScreen(Screen):
-    def __init__(self, shell: Shell, route: routes.Result) -> None:
+    lessons_height = 0.0
+
+    def __init__(self, shell: Shell, route: routes.Result | routes.TourResult) -> None:
         super().__init__(shell)
         self._match = match = route.match
         self._figures = [statistics(match.game, player) for player in range(match.rules.players)]
@@ -44,22 +46,26 @@ class ResultScreen(Screen):
         setup, remarks = match.setup, self.remarks()
         if setup.rated and match.people:
             remarks.insert(0, (career.ratings_after(setup, self._ratings), theme.BRIGHT_BRASS))
-        tables = LINE * (setup.rules.sides + setup.rules.players + 2)
+        lines, lessons = setup.rules.sides + setup.rules.players + 2, self.lessons_height
+        tables = LINE * lines + (lessons and lessons + 6)
         space = ui.sheet(
             self._title(ui), WIDTH, tables + 2 * theme.TOUCH + 42 + 30 * len(remarks), self.close
         )
         for words, ink in remarks:
             ui.name(space.top(24), words, colour=ink)
-        self._draw_rounds(ui, space.top(LINE * (setup.rules.sides + 1)))
+        foot, looking_back = space.bottom(theme.TOUCH), space.bottom(theme.TOUCH)
+        if lessons:
+            self.draw_lessons(ui, space.bottom(lessons))
+        line = min(LINE, (space.rest.height - 16) / lines)
+        self._draw_rounds(ui, space.top(line * (setup.rules.sides + 1)))
         space.top(4)
-        self._draw_figures(ui, space.top(LINE * (setup.rules.players + 1)))
-        foot = space.bottom(theme.TOUCH)
+        self._draw_figures(ui, space.top(line * (setup.rules.players + 1)))
         looks_back = (
             routes.Item("highlights", "Highlights", lambda: self._watch(highlights=True)),
             routes.Item("replay", "Whole replay", self._watch),
             routes.Item("review", "Review", shell.link(routes.Review(match.game))),
         )
-        for cell, item in zip(space.bottom(theme.TOUCH).columns(1, 1, 1), looks_back, strict=True):
+        for cell, item in zip(looking_back.columns(1, 1, 1), looks_back, strict=True):
             ui.button(cell, item.name, item.label, item.choose if match.game.turns else None)
         self.draw_ways_on(ui, foot)
 
@@ -70,6 +76,9 @@ class ResultScreen(Screen):
         if conceded := match.game.conceded:
             return [(commentary.concession(match.setup, conceded, match.sitting.you), theme.MUTED)]
         return []
+
+    def draw_lessons(self, ui: Ui, rect: Rect) -> None:
+        """What to take from the game, in `lessons_height`."""
 
     def draw_ways_on(self, ui: Ui, rect: Rect) -> None:
         match, shell, unlocked = self._match, self.shell, self._next_rung()
@@ -96,18 +105,19 @@ class ResultScreen(Screen):
     def _draw_rounds(self, ui: Ui, rect: Rect) -> None:
         setup, score = self._match.setup, self._match.score
         rounds = list(enumerate(score.rounds, 1))[-MOST_ROUNDS:]
-        space = Space(rect, gap=0)
-        self._draw_row(ui, space.top(LINE), None, "Round", [*(str(number) for number, _ in rounds), "Points"])
+        space, line = Space(rect, gap=0), rect.height / (setup.rules.sides + 1)
+        self._draw_row(ui, space.top(line), None, "Round", [*(str(number) for number, _ in rounds), "Points"])
         for side, points in enumerate(score.points):
             cells = [*(str(totals[side]) for _, totals in rounds), str(points)]
-            self._draw_row(ui, space.top(LINE), side, setup.side_name(side), cells, total=True)
+            self._draw_row(ui, space.top(line), side, setup.side_name(side), cells, total=True)
 
     def _draw_figures(self, ui: Ui, rect: Rect) -> None:
         setup, space = self._match.setup, Space(rect, gap=0)
-        self._draw_row(ui, space.top(LINE), None, "Player", [heading for heading, _ in FIGURES])
+        line = rect.height / (setup.rules.players + 1)
+        self._draw_row(ui, space.top(line), None, "Player", [heading for heading, _ in FIGURES])
         for number, (player, figures) in enumerate(zip(setup.players, self._figures, strict=True)):
             cells = [figure(figures) for _, figure in FIGURES]
-            self._draw_row(ui, space.top(LINE), setup.rules.shooter(number).side, player.name, cells)
+            self._draw_row(ui, space.top(line), setup.rules.shooter(number).side, player.name, cells)
 
     def _draw_row(
         self, ui: Ui, rect: Rect, side: int | None, name: str, cells: list[str], total: bool = False

@@ -18,7 +18,7 @@ from game.ui.screens.your_flick import CONTROLS
 
 E = TypeVar("E", bound=StrEnum)
 T = TypeVar("T")
-MOST_ROWS, NOTE = 5, 28.0
+MOST_ROWS, NOTE = 6, 28.0
 
 
 class Tab(Enum):
@@ -65,6 +65,7 @@ class SettingsScreen(Screen):
             "coach_level", "Coach's odds are for", levels, "Whose aim the coach and the review assume."
         )
         self._switch("replay_great_shots", "Replay great shots", "Shows the best shots again by themselves.")
+        self._switch("remarks", "Opponents' remarks", "The Tour's players say a word now and then.")
 
     def _controls(self, ui: Ui) -> None:
         profile, link = self.shell.profile, self.shell.link
