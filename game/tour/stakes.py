@@ -1,9 +1,12 @@
 """What hangs on the person's next game, as a value."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from game.club.brackets import bracket
 from game.club.event import Fixture, Playoff
+from game.club.results import Result
 from game.club.standings import standings
 from game.tour.contests import Contest, Evening, Tournament
 
@@ -41,6 +44,16 @@ def stakes(contest: Contest) -> Stakes | None:
     depth = depth_of(contest, fixture)
     lost, won = (contest.stop.points_for(2**rounds // 2 + 1) for rounds in (depth + 1, depth))
     return InPlayoff(depth, lost, won)
+
+
+def head_to_head(results: Iterable[Result], you: str, rival: str) -> tuple[int, int, int]:
+    """Games won, drawn and lost. In cutthroat it is who finished higher, and a partner is no rival."""
+    leads = []
+    for result in results:
+        sides = {who: number for number, side in enumerate(result.sides) for who in side}
+        if you in sides and sides.get(rival, sides[you]) != sides[you]:
+            leads.append(result.ranks[sides[rival]] - result.ranks[sides[you]])
+    return sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads)
 
 
 def depth_of(contest: Tournament, fixture: Fixture) -> int:

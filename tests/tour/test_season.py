@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from game.club.event import Surface
+from game.club.results import Result
 from game.model.look import Place
 from game.players.characters import CAST, CHAMPION
 from game.storage.profile import Profile
@@ -12,7 +14,7 @@ from game.tour.career import Career, Honour
 from game.tour.contests import PERSON, is_out, your_place
 from game.tour.field import field, partners
 from game.tour.length import minutes
-from game.tour.stakes import InPlayoff, InPool, stakes
+from game.tour.stakes import InPlayoff, InPool, head_to_head, stakes
 from game.wording import tour as words
 from tests.tour.seasons import YOU, arriving_at, in_the_playoffs, one_game_on, played
 
@@ -100,6 +102,14 @@ def test_somebody_who_is_out_goes_on_to_the_next_stop_without_waiting():
     assert not career.at(OPEN).finished
     assert career.next_stop.key == "highland-open"
     assert career.at(OPEN).others_games
+
+
+def test_a_record_counts_games_against_a_rival_and_none_beside_them():
+    def result(sides, ranks):
+        return Result("", "", Surface.SCREEN, tuple(map(tuple, sides)), (), (), ranks)
+
+    games = [(["y", "r"], (1, 2)), (["r", "y"], (1, 1)), (["yr", "ab"], (1, 2)), (["a", "r", "y"], (1, 2, 3))]
+    assert head_to_head([result(*game) for game in games], "y", "r") == (1, 1, 1)
 
 
 def test_a_career_is_read_back_as_it_was_stored(home, profile, unbeaten):

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.analysis.career import Rivalry
 from game.club.event import player_key
+from game.club.results import Result
 from game.players.characters import Character, player_for
-from game.storage import club_figures
 from game.storage.files import StorageError
+from game.tour.stakes import head_to_head
 from game.ui.emblems import draw_emblem
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
@@ -19,19 +19,18 @@ CARD, BRIEF_CARD, CHIP = 168.0, 84.0, 46.0
 
 
 class Records:
-    """The person's games against each computer, read once."""
+    """The person's rated games against each computer, read once."""
 
     def __init__(self, shell: Shell) -> None:
-        self._rivalries: Sequence[Rivalry] = ()
+        self._you = shell.profile.player_id
+        self._results: Sequence[Result] = ()
         try:
-            self._rivalries = club_figures.career(shell.registrar.club, shell.profile.player_id).rivalries
+            self._results = shell.registrar.club.results(self._you)
         except StorageError as error:
             shell.complain(error)
 
     def against(self, character: Character) -> str:
-        key = player_key(player_for(character))
-        games = next((each.games for each in self._rivalries if each.id == key), ((), (), ()))
-        return tour.meetings(*map(len, games))
+        return tour.meetings(*head_to_head(self._results, self._you, player_key(player_for(character))))
 
 
 def draw_card(ui: Ui, rect: Rect, character: Character, record: str) -> None:
