@@ -143,6 +143,14 @@ class Shelf:
         return self.folder / f"{setup.id}{SUFFIX}"
 
 
+def is_booked(folder: Path, table: str) -> bool:
+    """Whether a table with this id is on that shelf, and is an event's."""
+    with contextlib.suppress(OSError, msgspec.DecodeError, UnicodeError):
+        own = (path for path in folder.glob(f"*{TABLE}") if path.stem == table)
+        return any(msgspec.json.decode(path.read_bytes(), type=TableFile).seating.booking for path in own)
+    return False
+
+
 def _log_of(game: GameRecord, undos: Sequence[TakenBack]) -> tuple[Entry, ...]:
     turns, log = game.turns, list[Entry]([game.conceded] if game.conceded else [])
     for undo in reversed(undos):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from game.net.club.desk import ClubHost
 from game.net.club.shown import TableShown
+from game.net.club.venue import FOLDER
+from game.net.shelf import is_booked
 from game.wording import club_desk as words
 
 
@@ -34,6 +36,11 @@ class Evening:
     def start(self) -> None:
         if not self._host:
             self._replace_host(False)
+
+    def take_up(self, table: str) -> None:
+        """Starts if that is the id of an event's table, which waits on the disk."""
+        if is_booked(self._root / FOLDER, table):
+            self.start()
 
     def open_to_phones(self, wanted: bool) -> None:
         if wanted != self.is_open:

@@ -35,6 +35,7 @@ def join_at_once(
 
 
 def go_back(shell: Shell, ticket: Ticket) -> None:
+    shell.evening.take_up(ticket.table)
     _go(shell, partial(shell.outings.resume, ticket))
 
 

@@ -51,6 +51,11 @@ def closing_table(begun: bool) -> str:
     return "The game there ends with no result." if begun else "Its invites stop working."
 
 
+def place_points(points: Sequence[int]) -> str:
+    first = ", ".join(map(str, points[:5]))
+    return f"Points by place: {first}" + f" … {points[-1]}" * (len(points) > 5)
+
+
 def bad_points(text: str) -> str:
     return f"“{text[:20]}” is not a whole number of points."
 
@@ -67,9 +72,12 @@ def who_enters(pairs: bool) -> str:
     return f"Type {'one of a pair' if pairs else 'a name'} and press Enter, or choose from the list."
 
 
+def round_text(played: Round) -> str:
+    return "{}–{} ({}, {})".format(*played.points, *played.twenties)
+
+
 def rounds_text(rounds: Sequence[Round]) -> str:
-    """Each with its 20s."""
-    return "   ".join("{}–{} ({}, {})".format(*each.points, *each.twenties) for each in rounds)
+    return f"Rounds, with their 20s: {' · '.join(map(round_text, rounds))}" if rounds else ""
 
 
 def imported(added: int, corrected: int, known: int) -> str:

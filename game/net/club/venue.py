@@ -16,6 +16,8 @@ from game.players.workers import Worker
 from game.storage.club import Club
 from game.storage.library import Library
 
+FOLDER = "tables"  # in the data folder
+
 
 class Venue:
     server: Server
@@ -26,7 +28,7 @@ class Venue:
 @asynccontextmanager
 async def opened(home: Path, worker: Worker, berth: Berth, library: Library) -> AsyncIterator[Venue]:
     """Both use one folder, so a printed code works with either."""
-    venue, folder = Venue(), home / "tables"
+    venue, folder = Venue(), home / FOLDER
     with closing(Club(home)) as club:
 
         def annex(host: Host, addresses: list[str]) -> Iterable[web.RouteDef]:

@@ -1,5 +1,6 @@
 """Who is in an event: the list, and entering people and computers."""
 
+import math
 from functools import partial
 
 from game.club.changes import Rejoin, Seed, Withdraw
@@ -27,7 +28,7 @@ KINDS = {False: "People", True: "Computers"}
 def draw_entrants(ui: Ui, room: Rect, desk: EventDesk, page: EventPage) -> None:
     space, link, event = Space(room), desk.shell.link, desk.event
     tools = Space(space.top(ROW))
-    add, bring, seed = tools.left(min(room.width, 480)).columns(1.4, 1, 1)
+    add, bring, seed = tools.left(min(room.width, 560)).columns(1.4, 1, 1)
     look = Look.PLAIN if page.entrants else Look.PRIMARY
     label = "Late arrival" if event.draws else "Add entrants"
     ui.button(add, "add", label, link(routes.Entering(event.id)), look, icon="plus")
@@ -40,11 +41,13 @@ def draw_entrants(ui: Ui, room: Rect, desk: EventDesk, page: EventPage) -> None:
         ui.button(seed, "seed", "Seed", desk.menu("Seed the entrants", ways) if page.entrants else None)
         if room.width > WIDE and page.entrants:
             ui.text(tools.rest, words.SEEDING, theme.SMALL, theme.MUTED, Align.RIGHT)
-    across = max(1, int(room.width / 380))
-    for entrant, rect in desk.pager.rows(space.rest, page.entrants, ROW, across=across):
+    needed = math.ceil(len(page.entrants) / max(1, (space.rest.height + 7) // (ROW + 6)))
+    across = max(1, min(int(room.width / 380), needed))
+    columns = space.left(min(room.width, across * 560))
+    for entrant, rect in desk.pager.rows(columns, page.entrants, ROW, across=across):
         _draw_entrant(ui, rect, desk, entrant, page.entrants.index(entrant))
     if not page.entrants:
-        draw_empty(ui, space.rest, words.NO_ENTRANTS)
+        draw_empty(ui, room, words.NO_ENTRANTS)
 
 
 def _draw_entrant(ui: Ui, rect: Rect, desk: EventDesk, entrant: EntrantShown, seed: int) -> None:

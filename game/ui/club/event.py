@@ -120,7 +120,7 @@ class EventScreen(Timed):
             draw_empty(ui, room, words.NO_DRAW)
         else:
             part = self._draw if self._tab is Tab.GAMES else self._standings
-            part.draw(ui, room, self.event, page, self._open_game)
+            part.draw(ui, room, page, self.event, self._open_game)
         step = self._next_step()
         if step:
             room = foot.left(ui.width_of(step.label, theme.LABEL) + 36)

@@ -39,11 +39,13 @@ class EventFormScreen(Desk):
         return self._id  # what is being typed must not be read over
 
     def read(self) -> None:
-        """A new event is held where the last one was, and in its season."""
-        event, latest = self.club.event(self._id) if self._id else blank_event(), self.club.events()[:1]
-        if latest and not self._id:
+        """A new event starts out like the last one."""
+        event = self.club.event(self._id) if self._id else replace(blank_event(), name="Club night")
+        if not self._id and (latest := self.club.events()):
             last = self.club.event(latest[0].id)
-            event = replace(event, boards=last.boards, surface=last.surface, season=last.season)
+            event = replace(
+                event, name=last.name, boards=last.boards, surface=last.surface, season=last.season
+            )
         self._drawn = len(event.draws)
         self._details = details_of(event)
         self._seasons = {"": "None"} | {season.id: season.name for season in self.club.seasons()}
@@ -91,8 +93,8 @@ class EventFormScreen(Desk):
         form = self._details.format
         if not self._drawn:
             usual = {replace(each, ties=form.ties): label for label, each in words.FORMATS.items()}
-            formats = usual | {form: usual.get(form, "Your own")}
-            ui.chooser(space.top(ROW), "format", "Format", formats, form, partial(self._change, "format"))
+            formats = usual | {form: usual.get(form, "A format of your own")}
+            ui.chooser(space.top(ROW), "format", "", formats, form, partial(self._change, "format"))
             ui.chooser(space.top(ROW), "rules", "Rules", KINDS, form.rules, partial(self._reform, "rules"))
         for number, stage in enumerate(form.stages):
             self._draw_stage(ui, space.top(ROW), number, stage)

@@ -1,6 +1,6 @@
 """An event's draw, a round at a time, and its tables of standings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,12 +12,16 @@ from game.ui.club.desk import WIDE
 from game.ui.club.lists import draw_ranking
 from game.ui.kit import table, theme
 from game.ui.kit.canvas import Align
+from game.ui.kit.controls import Name
 from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.pager import Pager
 from game.ui.kit.widgets import Ui
 from game.wording import club_pages as words
 
-CARD, NARROWEST, HEADING, RESTING = 70.0, 290.0, 22.0, 26.0
+CARD, NARROWEST, HEADING, RESTING = 74.0, 290.0, 22.0, 2 * theme.SMALL.line
+FIGURE = 38.0
+
+Choose = Callable[[str], object]  # a game, by its id
 
 
 class Leaf(NamedTuple):
@@ -36,42 +40,36 @@ class Draw:
         self._now: tuple[int, int] | None = None
         self._at: tuple[int, int] | None = None  # the stage and round on show
         self._at_once = 0
+        self._waiting: dict[Name, str] = {}  # the games on show that have no result, by their controls
 
-    def draw(
-        self, ui: Ui, room: Rect, event: Event, page: EventPage, choose: Callable[[str], object]
-    ) -> None:
-        space = Space(room)
-        aside = (
-            Space(space.right(room.width * 0.42), gap=0).right(room.width * 0.42 - 18)
-            if room.width > WIDE
-            else None
-        )
-        heading, resting = space.top(HEADING), space.bottom(RESTING)
-        down, across = (
-            max(1, int((space.rest.height + 7) / (CARD + 6))),
-            max(1, int(space.rest.width / NARROWEST)),
-        )
-        if not (leaf := self._leaf(page, down * across)):
+    def draw(self, ui: Ui, room: Rect, page: EventPage, event: Event, choose: Choose) -> None:
+        games, *aside = room.columns(1.4, 1, gap=24) if room.width > WIDE else [room]
+        space = Space(games)
+        heading = space.top(HEADING)
+        down = max(1, int((space.rest.height - RESTING) / (CARD + 6)))
+        if not (leaf := self._leaf(page, down * max(1, int(games.width / NARROWEST)))):
             return
-        stage = page.stages[leaf.stage]
-        is_now = self._at == self._now
-        ui.text(
-            heading, f"{stage.title} · {leaf.round.title}", theme.CAPS, theme.BRASS if is_now else theme.MUTED
-        )
-        across = -(-len(leaf.games) // down)
-        grid = space.rest._replace(height=-(-len(leaf.games) // across) * (CARD + 6) - 6)
-        for number, (game, cell) in enumerate(
-            zip(leaf.games, grid.grid(len(leaf.games), across), strict=True)
-        ):
+        ink = theme.BRASS if self._at == self._now else theme.MUTED
+        ui.text(heading, f"{page.stages[leaf.stage].title} · {leaf.round.title}", theme.CAPS, ink)
+        self._move_on(ui, leaf.games)
+        count = len(leaf.games)
+        across = -(-count // down)
+        cells = space.top(-(-count // across) * (CARD + 6) - 6).grid(count, across)
+        for number, (game, cell) in enumerate(zip(leaf.games, cells, strict=True)):
             _draw_game(ui, cell, number, game, partial(choose, game.id))
-        ui.paragraph(
-            resting._replace(y=grid.bottom + 6, height=RESTING + 8),
-            leaf.round.resting,
-            theme.SMALL,
-            theme.MUTED,
-        )
-        if aside:
-            _draw_glance(ui, aside, event, page, leaf.stage)
+        ui.paragraph(space.top(RESTING), leaf.round.resting, theme.SMALL, theme.MUTED)
+        for cell in aside:
+            _draw_glance(ui, cell, event, page, leaf.stage)
+
+    def _move_on(self, ui: Ui, games: Sequence[GameShown]) -> None:
+        """From a game that has just been given its result, to the first that has none."""
+        waiting = {
+            ("game", number): game.id for number, game in enumerate(games) if game.state is not State.DONE
+        }
+        was = self._waiting.get(ui.controls.focus or "")
+        if was and waiting and was not in waiting.values():
+            ui.controls.focus = next(iter(waiting))
+        self._waiting = dict(waiting.items())
 
     def _leaf(self, page: EventPage, at_once: int) -> Leaf | None:
         leaves = [
@@ -99,21 +97,21 @@ def _draw_game(ui: Ui, rect: Rect, number: int, game: GameShown, press: Callable
     disputed, done = game.state is State.DISPUTED, game.state is State.DONE
     if disputed or game.state is State.NOW:
         ui.box(Rect(rect.x, rect.y + 9, 2.5, rect.height - 18), theme.ALARM if disputed else theme.BRASS)
-    face = Space(rect.inset(14, 4), gap=0)
-    top = Space(face.top(14))
-    ui.text(top.left(64), words.on_board(game.board), theme.TINY, theme.MUTED)
-    note = game.note or "20s      Points" * bool(game.twenties)
-    ink = theme.ALARM if disputed else theme.BRASS if game.note else theme.MUTED
-    ui.text(top.rest, note, theme.TINY, ink, Align.RIGHT)
+    face = Space(rect.inset(14, 6), gap=0)
+    top = Space(face.top(16), gap=0)
+    if game.note:
+        ui.text(top.rest, game.note, theme.TINY, theme.ALARM if disputed else theme.BRASS, Align.RIGHT)
+    elif game.points:
+        for title in "20s", "Points":
+            ui.text(top.right(FIGURE), title, theme.TINY, theme.MUTED, Align.RIGHT)
+    ui.text(top.rest, words.on_board(game.board), theme.TINY, theme.MUTED)
     for side, line in enumerate(face.rest.grid(2, 1, gap=0)):
         row, won = Space(line, gap=0), game.winner == side
+        if game.twenties:
+            ui.text(row.right(FIGURE), str(game.twenties[side]), theme.SMALL, theme.MUTED, Align.RIGHT)
         if game.points:
             ink = theme.BRIGHT_BRASS if won else theme.IVORY if done else theme.MUTED
-            ui.text(row.right(32), str(game.points[side]), theme.HEADING, ink, Align.RIGHT)
-        if game.twenties:
-            ui.text(
-                Space(row.right(40)).left(24), str(game.twenties[side]), theme.SMALL, theme.MUTED, Align.RIGHT
-            )
+            ui.text(row.right(FIGURE), str(game.points[side]), theme.HEADING, ink, Align.RIGHT)
         ui.name(row.rest, game.names[side], theme.LABEL if won else theme.BODY)
 
 
@@ -134,11 +132,9 @@ class Standings:
         self.pager = Pager()
         self._chosen: tuple[int, int] | None = None  # a stage, and one of its pools or flights
 
-    def draw(
-        self, ui: Ui, room: Rect, event: Event, page: EventPage, choose: Callable[[str], object]
-    ) -> None:
+    def draw(self, ui: Ui, room: Rect, page: EventPage, event: Event, choose: Choose) -> None:
         titles = {
-            (number, group): stage.title + f": {each.title}" * (len(groups) > 1)
+            (number, group): stage.title + f" · {each.title}" * (len(groups) > 1)
             for number, stage in enumerate(page.stages)
             for groups in [stage.rankings or stage.brackets]
             for group, each in enumerate(groups)

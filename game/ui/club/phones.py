@@ -45,7 +45,7 @@ class Coded(EventDesk):
         if wide:
             rest = space.right(SIDE)
             return space.left(space.rest.width - 14), Space(rest)
-        return space.top(space.rest.height - 6 * (ROW + 6) - NOTE), space
+        return space.top(space.rest.height - 5 * (ROW + 6) - NOTE - 10), space
 
     def draw_codes(self, ui: Ui, room: Rect, space: Space, codes: Mapping[str, Code], closed: str) -> None:
         evening = self.evening

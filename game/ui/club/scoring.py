@@ -22,6 +22,7 @@ from game.wording import club_desk as words
 from game.wording.club import score_text
 
 WIDTH, DIAL, NOTE, CARD, MOST_CARDS = 620.0, 112.0, 56.0, 62.0, 2
+CARD_ROUND = 84.0
 ROUND_POINTS = 2
 
 
@@ -73,7 +74,8 @@ class ScoringScreen(EventDesk):
         cells = {field: [row.right(DIAL) for row in (heading, *rows)] for field in ("twenties", "points")}
         for row, name in zip(rows, self.event.names(self._game), strict=True):
             ui.name(row.rest, name, theme.HEADING)
-        most = {"points": ROUND_POINTS * MOST_ROUNDS, "twenties": self._rules.discs_a_side * MOST_ROUNDS}
+        points = max(9, self._shared or ROUND_POINTS * MOST_ROUNDS)  # so that any digit shows as it was typed
+        most = {"points": points, "twenties": self._rules.discs_a_side * MOST_ROUNDS}
         for field, title in ("points", "Points"), ("twenties", "20s"):
             ui.text(cells[field][0], title, theme.SMALL, theme.MUTED, Align.CENTRE)
             for side, cell in enumerate(cells[field][1:]):
@@ -90,7 +92,11 @@ class ScoringScreen(EventDesk):
         verb = "Use this card" if use else club_pages.after_rounds(len(card.rounds))
         ui.text(first.right(104), verb, theme.SMALL, theme.BRASS if use else theme.MUTED, Align.RIGHT)
         ui.name(first.rest, card.name + f": {score_text(card.score)}" * bool(use), theme.LABEL)
-        ui.name(face.rest, words.rounds_text(card.rounds), theme.SMALL, theme.MUTED)
+        disputed, room = self._cards.disputed if self._cards else (), int(face.rest.width / CARD_ROUND)
+        skipped = max(0, min(disputed, default=0) - room)
+        for number, played in list(enumerate(card.rounds, 1))[skipped:][:room]:
+            ink = theme.ALARM if number in disputed else theme.MUTED
+            ui.text(face.left(CARD_ROUND), words.round_text(played), theme.SMALL, ink)
 
     def _note(self) -> str:
         if self._cards and self._cards.disputed:
@@ -132,13 +138,13 @@ class ScoringScreen(EventDesk):
 
     def _enter(self, score: Score) -> None:
         """A first result needs no preview, and one that a phone entered meanwhile is not passed over."""
-        step, standing = SetScore(self._game_id, score), self._game.score
-        if standing and (standing.points, standing.twenties) != (score.points, score.twenties):
-            if self.order(Alter(self.event_id, (step,), preview=True)):
+        standing = self._game.score
+        if standing and _totals(standing) != _totals(score):
+            if self.order(Alter(self.event_id, (step := SetScore(self._game_id, score),), preview=True)):
                 self._preview("Correct the result", step)
-        elif self.order(
-            Alter(self.event_id, (SetScore(step.fixture, standing or score),), revision=self.event.revision)
-        ):
+            return
+        step = SetScore(self._game_id, score if score.rounds else standing or score)
+        if self.order(Alter(self.event_id, (step,), revision=self.event.revision)):
             self.close()
 
     def _preview(self, title: str, step: Step) -> None:
@@ -154,3 +160,7 @@ class ScoringScreen(EventDesk):
             self.shell.open(routes.Theatre(game, 0))
         else:
             self.shell.notify(career.NO_SHOTS if game else career.NO_REPLAY)
+
+
+def _totals(score: Score) -> tuple[Pair, Pair, bool]:
+    return score.points, score.twenties, score.walkover

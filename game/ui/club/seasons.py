@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.club.names import LONGEST_TITLE
 from game.club.season import Season
+from game.model.errors import CrokinoleError
 from game.net.club import records
 from game.net.club.orders import DeleteSeason, SaveSeason
 from game.ui import routes
@@ -75,7 +76,6 @@ class SeasonFormScreen(Desk):
 
     def read(self) -> None:
         self._season = records.season(self.club, self._id) if self._id else Season("", "")
-        self._points = " ".join(map(str, self._season.points))
 
     def lay_out(self, ui: Ui) -> None:
         season = self._season
@@ -87,17 +87,23 @@ class SeasonFormScreen(Desk):
         )
         best = Dial(season.best, range(1, 100), partial(self._set, "best"))
         self.dials.draw(ui, space.top(ROW), "best", "Events that count", best)
-        write = partial(setattr, self, "_points")
-        ui.labelled_field(space.top(ROW), "points", "Points", self._points, write, LONGEST_POINTS)
+        points = ", ".join(map(str, season.points))
+        ask = routes.Ask("Points by place", words.PLACE_POINTS, points, LONGEST_POINTS, self._set_points)
+        ui.button(
+            space.top(ROW), "points", words.place_points(season.points), self.shell.link(ask), icon="pencil"
+        )
         ui.button(space.bottom(theme.TOUCH), "save", "Save", self._save, Look.PRIMARY)
-        self.draw_note(ui, space.rest, words.PLACE_POINTS)
+        self.draw_note(ui, space.rest)
 
     def _set(self, field: str, value: object) -> None:
         self._season, self.refusal = replace(self._season, **{field: value}), ""
 
+    def _set_points(self, text: str) -> None:
+        points = re.findall(r"[^\s,;]+", text)
+        if bad := [each for each in points or [""] if not each.isdecimal()]:
+            raise CrokinoleError(words.bad_points(bad[0]))
+        self._set("points", tuple(map(int, points)))
+
     def _save(self) -> None:
-        points = re.findall(r"[^\s,;]+", self._points)
-        if bad := next((each for each in points if not each.isdecimal()), None):
-            self.refusal = words.bad_points(bad)
-        elif self.order(SaveSeason(replace(self._season, points=tuple(map(int, points))))):
+        if self.order(SaveSeason(self._season)):
             self.close()
