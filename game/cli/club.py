@@ -22,8 +22,8 @@ from game.storage.club_players import Roster
 from game.storage.files import BadFileError, data_folder, write_atomically
 from game.storage.gamefile import SUFFIX, read_game
 from game.storage.spreadsheet import has_columns, read_rows
-from game.wording.club import counted, format_text, worded
-from game.wording.club_changes import preview_lines
+from game.wording.club import format_text, worded
+from game.wording.club_changes import imported, preview_lines
 
 Named = TypeVar("Named", EventSummary, Season)
 
@@ -102,7 +102,7 @@ def _loose(club: Club, data: bytes, date: str) -> list[str]:
     if _lists_entrants(data):
         raise CrokinoleError("entrants need an event to enter: name it with --event")
     done = club_import.import_results(club, data, date)
-    return [f"{counted(done.added, 'result')} added, {done.corrected} corrected, {done.known} here already."]
+    return [imported(done.added, done.corrected, done.known)]
 
 
 def _into_event(club: Club, data: bytes, args: Namespace) -> list[str]:

@@ -36,6 +36,10 @@ def preview_lines(change: Preview) -> list[str]:
     return lines or ["No game, result or rank changes."]
 
 
+def imported(added: int, corrected: int, known: int) -> str:
+    return f"{counted(added, 'result')} added, {corrected} corrected, {known} here already."
+
+
 def _some(lines: list[str], thing: str) -> list[str]:
     if len(lines) <= MOST_LINES:
         return lines

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.club.event import Round
-from game.wording.club import counted
 
 NO_EVENTS = (
     "An event is an evening’s play, on real boards or on screen. Make one, enter the players, and draw it."
@@ -32,6 +31,7 @@ WATCH_CODE = "Scan to watch."
 AT_A_TABLE = "The table is open, and its result will enter itself. Open it to phones for a code to each seat."
 IN_THE_BROWSER = "It is open in your browser."
 NO_BROWSER = "No browser could be opened here. Under Phones, the organiser’s link leads to the same pages."
+UNDATED = "The file has no date column. A date tells a game from a later one with the same score."
 WORKING = "Working…"
 
 
@@ -80,13 +80,5 @@ def rounds_text(rounds: Sequence[Round]) -> str:
     return f"Rounds, with their 20s: {' · '.join(map(round_text, rounds))}" if rounds else ""
 
 
-def imported(added: int, corrected: int, known: int) -> str:
-    return f"{counted(added, 'result')} added, {corrected} corrected, and {known} known already."
-
-
 def exported(path: Path) -> str:
     return f"Saved as {path}"
-
-
-def unreadable(path: Path, cause: Exception) -> str:
-    return f"cannot read {path.name}: {cause}"

@@ -25,7 +25,8 @@ def shoot(game):
     match = game.screen.match
     soon(game, lambda: game.wait(0.5) or match.phase is Phase.AIMING)
     shots = len(match.game.turns)
-    game.press_on()
+    game.wait()
+    game.click("Shoot")
     soon(game, lambda: game.wait(0.5) or len(match.game.turns) > shots)
 
 

@@ -43,7 +43,9 @@ def club_walk(game):
     season = club.save_season(Season("", "Winter league"))
     event = entered(club, drawn=False, season=season.id, format=Format((Pools(2), Playoff(third_place=True))))
     game.send()
-    game.click("New event", "save")
+    game.click("New event")
+    game.key("backspace")
+    game.click("save")
     yield "event form"
     game.click(*{("tab", True)} & set(game.controls), ("format", "right"), ("format", "right"), "add")
     yield "format"

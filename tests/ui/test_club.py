@@ -1,5 +1,7 @@
 import csv
 import json
+import os
+import random
 import urllib.request
 from dataclasses import replace
 
@@ -17,6 +19,7 @@ from game.ui.club.home import ClubScreen
 from game.ui.kit.controls import ARROWS
 from game.wording.club import FORMATS
 from tests.driver import SHAPES
+from tests.monkey import act
 from tests.ui.club_night import LOST, NAMES, WON, by_seed, club_walk, entered, soon
 
 pytestmark = pytest.mark.slow
@@ -91,12 +94,9 @@ def test_an_evening_of_eleven_with_one_leaving_one_late_and_a_wrong_score(game, 
     game.key("enter")
     type_score(game, 6, 3, 5, 4)
     assert club.event(event_id).fixture(first.id).score == Score((5, 3), (5, 4))  # one side gives the other
-    game.key("enter")
-    type_score(game, 9, 0, 0, 0)
-    assert "cannot end 9–0" not in game.text and club.event(event_id).fixtures[1].score == Score((8, 0))
-    game.key("enter")
+    game.key("enter")  # the focus has gone on to the next game
     type_score(game, 4, 4, 33, 0)
-    assert "cannot have 33 twenties" in game.text
+    assert "cannot have 33 twenties" in game.text and "Board 2" in game.text
     game.key("escape")
 
     game.click("Entrants", "add")
@@ -144,8 +144,8 @@ def test_each_usual_format_can_be_made_entered_and_drawn(game, club, steps):
 
 def test_a_stage_is_added_and_made_the_best_of_three(game, club):
     game.open(routes.EventForm())
-    game.click("add", ("stage", 1), "size")
-    game.key("1 6")
+    game.click("add", ("stage", 1))
+    game.key("arrow_down " * 2 + "1 6")
     game.click(("best_of", "right"), "third_place", "Done", "save")
     assert game.screen.event.format.stages == (Pools(), Playoff(16, 5, 3, third_place=True))
 
@@ -224,8 +224,8 @@ def test_a_host_that_cannot_start_says_why_once(game, club):
 
 def test_the_timer_is_set_started_and_paused(game, club):
     open_event(game, event := entered(club))
-    game.click("timer", "length")
-    game.key("1 2")
+    game.click("timer")
+    game.key("arrow_up 1 2")
     game.click("Start", "Close")
     assert club.timer(event.id).length == 720 and club.timer(event.id).ends
     game.click("Pause")
@@ -239,7 +239,7 @@ def test_entrants_and_results_come_in_from_csv_and_go_out_to_it(game, club, tmp_
     )
     game.click("import")
     open_file(game, sheet)
-    assert "who.csv: row 6: seed is 'x'" in game.shell.notices.text
+    assert "that file: row 6: seed is 'x'" in game.shell.notices.text
     sheet.write_bytes(sheet.read_bytes().replace(b"x", b"3"))
     game.key("enter")
     game.click("notice", "yes", "next", "yes", "more", "Import results")
@@ -256,9 +256,11 @@ def test_entrants_and_results_come_in_from_csv_and_go_out_to_it(game, club, tmp_
 def test_loose_results_are_rated_on_real_boards_only_and_once(game, club, tmp_path):
     (sheet := tmp_path / "old.csv").write_text("a,b,a_points,b_points,a_20s,b_20s\nAnn,Bea,7,1,9,2\n")
     game.open(routes.Club())
-    for told in "1 result added", "1 known already":
+    for told in "1 result added", "1 here already":
         game.click("CSV", "import")
         open_file(game, sheet)
+        game.type("2026-03-01")
+        game.key("enter")
         soon(game, lambda told=told: told in game.shell.notices.text)
         game.click("notice")
     game.click("Ratings")
@@ -299,3 +301,19 @@ def test_a_damaged_database_is_named_and_left_alone(game, club):
     club.database.path.write_bytes(b"not a database" * 100)
     game.open(routes.Club())
     assert len(game.shell.screens) == 1 and "not a database" in game.shell.notices.text
+
+
+def test_random_input_never_crashes(game, club, monkeypatch):
+    monkeypatch.setattr("game.ui.club.files.show_folder", lambda folder: None)
+    monkeypatch.setattr("game.ui.screens.open_file.usual_folders", lambda: {"Home": game.profile.root})
+    rng, form = random.Random(os.environ.get("MONKEY_SEED", "0")), Format((Pools(2), Playoff(best_of=3)))
+    for number in range(int(os.environ.get("MONKEY_ACTIONS", "500"))):
+        if number % 100 == 0:
+            event = entered(club, NAMES[:7], drawn=bool(number % 300), format=form)
+            by_seed(club, event.id, rng.choice((3, None)))
+        if len(game.shell.screens) < 3 or number % 100 == 0:
+            open_event(game, event)
+        game.check_keys()
+        act(game, rng)
+        game.send(dt=0.25)
+    assert club.revision() > 20

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from game.club.refusal import RefusedError
 from game.model.errors import CrokinoleError
 from game.net.club.orders import Paperwork, Receipt, carry_out
+from game.net.club.records import MissingError
+from game.net.club.sheets import BadSheetError
 from game.net.club.views import EventView
 from game.ui import routes
 from game.ui.actions import Action
@@ -132,7 +134,8 @@ class EventDesk(Desk):
 
 
 def said(error: CrokinoleError) -> str:
-    return str(error) if isinstance(error, RefusedError) else failed(error)
+    """Some are whole sentences, and the rest only causes."""
+    return str(error) if isinstance(error, RefusedError | BadSheetError | MissingError) else failed(error)
 
 
 def is_confirm(event: Input) -> bool:

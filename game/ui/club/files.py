@@ -1,18 +1,24 @@
 """CSV, in from a file that the organiser finds, and out to the folder of exports."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+import datetime
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from game.club.setup import check_date
+from game.model.errors import CrokinoleError
 from game.net.club import sheets
 from game.play.folders import show_folder
 from game.storage.club_import import import_results
 from game.storage.files import BadFileError, StorageError, unused_name, write_atomically
-from game.storage.spreadsheet import read_sheet
+from game.storage.spreadsheet import has_columns, read_sheet
 from game.ui import routes
+from game.ui.club.desk import said
 from game.ui.shell import Shell
 from game.wording import club_desk as words
+from game.wording.club import worded
+from game.wording.club_changes import imported
+from game.wording.club_pages import bad_file
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 
@@ -21,22 +27,38 @@ def into_event(shell: Shell, event_id: str, sheet: str) -> routes.Route:
     """`sheet` is "entrants" or "results". The organiser sees what it would do first."""
 
     def take(path: Path) -> routes.Route:
-        with _named(path):
+        try:
             receipt = sheets.taken_in(shell.registrar.club, event_id, sheet, read_sheet(path))
+        except CrokinoleError as error:
+            raise CrokinoleError(said(error)) from error
         return routes.Changes(event_id, f"Import {sheet}", "Import", receipt.steps)
 
-    return _finder(f"Import {sheet}", take)
+    return routes.OpenFile(f"Import {sheet}", SUFFIXES, take)
 
 
 def loose_results(shell: Shell) -> routes.Route:
     """Games from no event. There may be years of them, so no frame waits."""
 
-    def read(path: Path) -> str:
-        with _named(path):
-            counts = import_results(shell.registrar.club, read_sheet(path))
-        return words.imported(counts.added, counts.corrected, counts.known)
+    def read(data: bytes, date: str) -> str:
+        try:
+            counts = import_results(shell.registrar.club, data, date)
+        except BadFileError as error:
+            return bad_file(str(error))
+        return imported(counts.added, counts.corrected, counts.known)
 
-    return _finder("Import results", lambda path: shell.registrar.run_errand(partial(read, path)))
+    def take_dated(data: bytes, date: str) -> None:
+        with worded():
+            check_date(date)
+        shell.registrar.run_errand(partial(read, data, date))
+
+    def take(path: Path) -> routes.Route | None:
+        if not has_columns(data := read_sheet(path), ("date",)):
+            today, accept = datetime.date.today().isoformat(), partial(take_dated, data)
+            return routes.Ask("When were they played?", words.UNDATED, today, len(today), accept, "Import")
+        shell.registrar.run_errand(partial(read, data, ""))
+        return None
+
+    return routes.OpenFile("Import results", SUFFIXES, take)
 
 
 def exports(shell: Shell, files: Mapping[str, list[str]]) -> routes.Menu:
@@ -61,15 +83,3 @@ def exports(shell: Shell, files: Mapping[str, list[str]]) -> routes.Menu:
     return routes.Menu(
         "Export as CSV", items + [routes.Item("show", "Show the folder", show)] * folder.is_dir()
     )
-
-
-def _finder(title: str, take: Callable[[Path], routes.Route | None]) -> routes.Route:
-    return routes.OpenFile(title, SUFFIXES, take)
-
-
-@contextmanager
-def _named(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except BadFileError as error:
-        raise BadFileError(words.unreadable(path, error)) from error

@@ -105,8 +105,11 @@ class OpenFileScreen(Screen):
     def _open(self, path: Path) -> None:
         try:
             onward = (self._route.take or self._watching)(path)
-        except CrokinoleError as error:
+        except StorageError as error:
             self.shell.complain(error)
+            return
+        except CrokinoleError as error:
+            self.shell.notify(str(error))
             return
         self.close()
         if onward:
