@@ -17,6 +17,7 @@ class TallyRequest(Struct, frozen=True):
     players: int | None = None
     essential: Essential | None = None
     to: int | None = None
+    short: bool = False
 
 
 def run(args: Namespace) -> int:
@@ -25,7 +26,8 @@ def run(args: Namespace) -> int:
 
 def answer(text: str) -> dict[str, object]:
     request = convert(parse_object(text), TallyRequest)
-    rules = rule_set(request.rules.strip().lower(), request.players, request.essential, request.to)
+    name = request.rules.strip().lower()
+    rules = rule_set(name, request.players, request.essential, request.to, request.short)
     most = 20 * rules.discs_a_side
     for number, totals in enumerate(request.rounds, 1):
         for total in totals:

@@ -38,6 +38,7 @@ class RuleSet(Struct, frozen=True):
     rounds: int = 4
     tie_breaks: int = 0
     goal: int | None = None  # when set, the game is a race to it and `rounds` does not apply
+    short: bool = False  # except that this race also ends once `rounds` are played and a side leads
 
     @property
     def reach(self) -> float:
@@ -112,6 +113,7 @@ def rule_set(
     players: int | None = None,
     essential: Essential | None = None,
     to: int | None = None,
+    short: bool = False,
 ) -> RuleSet:
     """A rule set by name, with its options checked and applied."""
     if name not in RULE_SETS:
@@ -130,6 +132,10 @@ def rule_set(
     if to is not None:
         _check_goal(variant, to)
         rules = replace(rules, goal=to)
+    if short:
+        if not variant.table_sizes:
+            raise RulesError(f"{name} has no short game: that is for cutthroat")
+        rules = replace(rules, short=True, rounds=rules.players)  # so that each has the hammer once
     return rules
 
 

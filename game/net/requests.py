@@ -126,6 +126,7 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     players: int | None = None
     essential: Essential | None = None
     to: int | None = None
+    short: bool = False
     pegs: Pegs | None = None
     wax: Wax = Wax.NORMAL
     seats: Annotated[tuple[Level | None, ...], Meta(max_length=4)] = ()

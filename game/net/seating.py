@@ -128,7 +128,7 @@ def booked(setup: Setup, booking: Booking) -> Seating:
 
 
 def planned(plan: Plan) -> Setup:
-    rules = rule_set(plan.rules, plan.players, plan.essential, plan.to)
+    rules = rule_set(plan.rules, plan.players, plan.essential, plan.to, plan.short)
     if len(plan.seats) > rules.players or plan.first >= rules.players:
         raise RulesError(f"{rules.name} has {counted(rules.players, 'seat')} here, numbered from 0")
     levels = [*plan.seats, *[None] * (rules.players - len(plan.seats))]

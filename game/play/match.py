@@ -19,6 +19,7 @@ from game.wording.notices import failed
 LINING_UP_TIME = {Pace.RELAXED: LINING_UP, Pace.BRISK: 0.6, Pace.INSTANT: 0.0}
 LONGEST_LAG = 3  # shots; a viewer who is further behind skips the oldest
 BETWEEN_SHOTS = (Phase.AIMING, Phase.THINKING, Phase.RELEASED)
+WAITING_FOR_A_PERSON = (Phase.AIMING, Phase.ROUND_OVER, Phase.GAME_OVER)
 
 
 class Match(Flow):
@@ -31,6 +32,7 @@ class Match(Flow):
         self.playhead = 0  # how many entries of the log `game` holds
         self.score = standing(game)
         self.count: Count | None = None  # while the board of a finished round is on show
+        self.skipping_ahead = False  # to the next turn of the one person here
         self._profile = profile
         self._coming: Shot | None = None
         self._onlooker = Onlooker(self.rules.reach)
@@ -104,6 +106,19 @@ class Match(Flow):
     def can_undo(self) -> bool:
         return self._last_to_shoot() is not None
 
+    @property
+    def alone_in_a_crowd(self) -> bool:
+        """One person, with several computers' shots to wait through, and nobody else watching them."""
+        return len(self.people) == 1 and self.rules.players > 2 and not self.sitting.goes_on
+
+    @property
+    def can_skip_ahead(self) -> bool:
+        return self.alone_in_a_crowd and self.phase not in WAITING_FOR_A_PERSON
+
+    def skip_ahead(self) -> None:
+        """The computers' shots are played but not shown, until the person's turn or the round's count."""
+        self.skipping_ahead = self.can_skip_ahead
+
     def undo(self) -> None:
         """Takes back the last shot that a person here played, and the replies to it."""
         if (player := self._last_to_shoot()) is not None:
@@ -169,7 +184,14 @@ class Match(Flow):
         ):
             self._next_turn()
         self._follow_log()
+        while self.skipping_ahead and self._showing_a_computer:
+            self.skip()
+        self.skipping_ahead &= self.can_skip_ahead
         self._share_gestures(dt)
+
+    @property
+    def _showing_a_computer(self) -> bool:
+        return self.player.level is not None and self.phase in (Phase.LINING_UP, Phase.SHOT, Phase.RULING)
 
     @property
     def _lining_up_time(self) -> float:

@@ -63,7 +63,8 @@ def chosen_rules(choices: GameChoices) -> RuleSet:
     variant = RULE_SETS.get(choices.rules.lower(), RULE_SETS["classic"])
     size = choices.table_size if choices.table_size in variant.table_sizes else None
     essential = choices.essential if size == 4 else Essential.PREVIOUS
-    return rule_set(variant.rules.name, size, essential, choices.to if choices.to in variant.goals else None)
+    to = choices.to if choices.to in variant.goals else None
+    return rule_set(variant.rules.name, size, essential, to, choices.short and bool(variant.table_sizes))
 
 
 def chosen_colours(choices: GameChoices) -> tuple[Colour, ...]:

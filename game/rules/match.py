@@ -75,7 +75,8 @@ def _leader(points: Sequence[int], sides: Sequence[int]) -> int | None:
 
 def _ended(rules: RuleSet, played: int, points: Sequence[int], leader: int | None) -> bool:
     if rules.goal is not None:
-        return leader is not None and points[leader] >= rules.goal
+        cut_short = rules.short and played >= rules.rounds
+        return leader is not None and (cut_short or points[leader] >= rules.goal)
     return played >= rules.rounds + (rules.tie_breaks if leader is None else 0)
 
 

@@ -55,6 +55,7 @@ class GameChoices(Struct, frozen=True):
     shot_clock: Annotated[int, Meta(ge=1, le=MAX_SHOT_CLOCK)] | None = None  # seconds, at a shared table
     rail: Rail = Rail.ROUND  # this, the look and the colours are also for the ladder and for practice
     look: Look = USUAL_LOOK
+    short: bool = False
 
 
 PACE_LIMITS, SENSITIVITY_LIMITS = (250.0, 8000.0), (0.25, 4.0)

@@ -13,7 +13,6 @@ from game.model.ruleset import RuleSet, rule_set
 
 POOL = 4  # entrants
 SHORT_ROUNDS, SHORT_RACE, SHORT_PLAYOFF = 2, 3, 4
-SHORT_CUTTHROAT = 25
 
 # One scale for the whole Tour. A lesser stop starts further down it.
 POINTS = (100, 80, 65, 52, 42, 34, 28, 23, 19, 16, 13, 11, 9, 8, 7, 6, 5, 4, 3, 2, 1)
@@ -51,7 +50,7 @@ class Stop(Struct, frozen=True):
         return Format((pools, playoff), "doubles" if self.kind is Kind.DOUBLES else "tournament")
 
     def cutthroat(self, short: bool) -> RuleSet:
-        return rule_set("cutthroat", self.players, to=SHORT_CUTTHROAT if short else None)
+        return rule_set("cutthroat", self.players, short=short)
 
     def board(self, rules: RuleSet) -> Board:
         return rules.board(wax=self.wax, rail=self.rail)

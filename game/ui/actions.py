@@ -119,6 +119,7 @@ class Action(Enum):
     MENU = Spec(_table("Menu, or cancel a pull"), TABLES, "escape", "start")
     REPLAY = Spec(_table("Replay"), TABLES | REPLAYS, "r", "face_x")
     UNDO = Spec(_table("Undo"), Context.GAME | Context.ARRANGE, "u")
+    MY_TURN = Spec(_table("Skip ahead to your turn"), Context.GAME, "f", "face_b")
     COACH = Spec(_table("Coach"), ADVISED | Context.LESSON | Context.MISTAKE, "h", "lstick")
     MAP = Spec(_table("Shot map"), ADVISED | Context.MAP, "m")
     CHAT = Spec(_table("Chat, with friends"), Context.GAME, "t", "rtrigger")

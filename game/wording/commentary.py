@@ -77,6 +77,8 @@ def forfeit(setup: Setup, turn: Turn) -> str:
 
 
 def format_of(rules: RuleSet) -> str:
+    if rules.short:
+        return f"Short {rules.name}"
     return rules.name.capitalize() + (f" to {rules.goal}" if rules.goal else "")
 
 
@@ -85,11 +87,13 @@ def kind_of_game(setup: Setup) -> str:
     rules = setup.rules
     if not setup.rated:
         return format_of(rules)
+    if rules.short:
+        return "Rated, short"
     return f"Rated, to {rules.goal}" if rules.goal else f"Rated {rules.name}"
 
 
 def round_title(rules: RuleSet, number: int) -> str:
-    if rules.goal is not None:
+    if rules.goal is not None and not rules.short:
         return f"Round {number}"
     return f"Round {number} of {rules.rounds}" if number <= rules.rounds else "Deciding round"
 

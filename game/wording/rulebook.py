@@ -90,7 +90,9 @@ def _scoring(rules: RuleSet) -> tuple[Topic, ...]:
         award = "The higher count takes 2 points; a tie gives 1 each."
     else:
         award = "The highest count scores its lead over the next. If they are tied, nobody scores."
-    if rules.goal:
+    if rules.short:
+        length = f"Whoever reaches {rules.goal}, or leads after {rules.rounds} rounds or more, wins."
+    elif rules.goal:
         length = f"The first to reach {rules.goal} and lead wins."
     elif rules.tie_breaks:
         length = f"A game is {rules.rounds} rounds. If it is level there is one more, and then it is drawn."

@@ -7,6 +7,7 @@ from game.storage.gamefile import read_game, write_game
 from tests.tables import computer_game, new_game, played_on
 
 WIN, LOSS, TIE = (40, 15), (0, 5), (30, 30)
+BY_15, LEVEL = (10, 60, 45, 0), (50, 20, 50, 5)
 
 
 @pytest.mark.parametrize(
@@ -27,11 +28,22 @@ WIN, LOSS, TIE = (40, 15), (0, 5), (30, 30)
         ("traditional", {"to": 20}, [WIN], (25, 0), True, 0),
         ("cutthroat", {}, [(10, 60, 45, 0), (50, 20, 50, 5)], (0, 15, 0, 0), False, None),
         ("cutthroat", {"players": 3}, [(10, 5, 60)], (0, 0, 50), True, 2),
+        ("cutthroat", {"short": True}, [BY_15] * 3, (0, 45, 0, 0), False, None),
+        ("cutthroat", {"short": True}, [BY_15, *[LEVEL] * 3], (0, 15, 0, 0), True, 1),
+        ("cutthroat", {"short": True}, [LEVEL] * 5, (0, 0, 0, 0), False, None),
+        ("cutthroat", {"short": True}, [*[LEVEL] * 5, BY_15], (0, 15, 0, 0), True, 1),
+        ("cutthroat", {"short": True}, [(60, 10, 5, 0)], (50, 0, 0, 0), True, 0),
+        ("cutthroat", {"short": True, "players": 3}, [(5, 0, 0)] * 3, (15, 0, 0), True, 0),
     ],
 )
 def test_rounds_add_up_to_a_result(name, options, rounds, points, over, winner):
     score = tally(rule_set(name, **options), rounds)
     assert (score.points, score.over, score.winner) == (points, over, winner)
+
+
+def test_only_cutthroat_has_a_short_game():
+    with pytest.raises(RulesError, match="traditional has no short game"):
+        rule_set("traditional", short=True)
 
 
 def test_a_round_after_the_end_is_an_error():

@@ -112,7 +112,7 @@ def test_cutthroat_shows_whom_to_hit_and_who_would_score(game):
         ("tournament", {"to": 5}),
         ("doubles", {}),
         ("traditional", {"to": 50}),
-        ("cutthroat", {"to": 25, "players": 3}),
+        ("cutthroat", {"short": True, "players": 3}),
     ],
 )
 def test_every_rule_set_is_played_from_start_to_result_and_a_rematch(game, rules, options):

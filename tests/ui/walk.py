@@ -40,6 +40,8 @@ def walk(game, finished_game):
         for page in ("Shooting", "Scoring", "Tips"):
             game.click(page)
             yield f"{name} {page}"
+    game.start(played_on(new_game("cutthroat", options={"short": True}, earlier_rounds=((0,) * 4,) * 4), 3))
+    yield "alone in a crowd"
     match = game.start(played_on(new_game("cutthroat", people=range(4)), 47))
     yield "cutthroat"
     game.click("Shoot")

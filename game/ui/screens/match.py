@@ -129,6 +129,8 @@ class MatchScreen(TableScreen):
             if not match.turn.verdict.foul:
                 return Status(heading, note=match.player.name)
             return Status(heading, reason.capitalize(), commentary.forfeit(setup, match.turn), theme.ALARM)
+        if match.skipping_ahead and match.player.level:
+            return Status("Skipping ahead", note=self._last_shot())
         task = commentary.task(match.rules, setup.colours, match.position)
         if match.rules.sides > 2 and targets(match.rules, match.position):
             task += f" ({setup.side_name(match.rules.target_side(match.position.shooter.player))})"
@@ -153,6 +155,9 @@ class MatchScreen(TableScreen):
             buttons.append(Button(Action.COACH, "Coach", "bulb", self._coach if match.aim else None))
         if self._casual:
             buttons.append(Button(Action.UNDO, "Undo", "undo", match.undo if self.can_undo else None))
+        if match.alone_in_a_crowd:
+            skip_ahead = self._skip_ahead if match.can_skip_ahead and not match.skipping_ahead else None
+            buttons.append(Button(Action.MY_TURN, "My turn", "next-round", skip_ahead))
         return [*buttons, Button(Action.MENU, "Menu", "menu", self._pause)]
 
     def main_button(self) -> MainButton:
@@ -191,6 +196,11 @@ class MatchScreen(TableScreen):
     @property
     def _casual(self) -> bool:
         return bool(self.match.people) and self.match.setup.casual
+
+    def _skip_ahead(self) -> None:
+        self.match.skip_ahead()
+        if self.match.player.level:
+            self._fresh = None  # however great, it is not lingered over
 
     def _coach(self) -> None:
         match = self.match

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.live.length import cutthroat_rounds, minutes_for
 from game.live.starts import RATED_HAND
 from game.model.game import LADDER, MAX_NAME_LENGTH, Colour, Level, Player
 from game.model.ruleset import RULE_SETS, Essential, RuleSet
@@ -19,7 +20,7 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.shell import Shell
 from game.view.discs import PAINT
-from game.wording import boards
+from game.wording import boards, evening
 
 
 class Elsewhere(Enum):
@@ -75,10 +76,14 @@ class NewGameScreen(Screen):
         row = partial(space.top, height)
         names = {name: name.capitalize() for name in RULE_SETS}
         ui.chooser(
-            row(), "rules", "Rules", names, rules.name, lambda name: self._set(rules=name, to=None, pegs=None)
+            row(),
+            "rules",
+            "Rules",
+            names,
+            rules.name,
+            lambda name: self._set(rules=name, to=None, short=False, pegs=None),
         )
-        blurb = {"rated": RATED, "clock": CLOCKED}.get(str(ui.controls.focus), variant.blurb)
-        ui.text(space.top(BLURB).inset(4, 0), blurb, theme.SMALL, theme.BRASS)
+        ui.text(space.top(BLURB).inset(4, 0), self._blurb(rules, hosting), theme.SMALL, theme.BRASS)
         self._draw_options(ui, row, rules)
         for seat in range(rules.players):
             self._draw_seat(ui, row(), rules, seat)
@@ -112,7 +117,9 @@ class NewGameScreen(Screen):
 
     def _draw_options(self, ui: Ui, row: partial[Rect], rules: RuleSet) -> None:
         variant = RULE_SETS[rules.name]
-        if variant.goals:
+        if variant.table_sizes:
+            self._draw_evening(ui, row(), rules)
+        elif variant.goals:
             lengths: dict[int | None, str] = {} if variant.rules.goal else {None: f"{rules.rounds} rounds"}
             lengths |= ((goal, f"First to {goal}") for goal in variant.goals)
             ui.chooser(row(), "length", "Length", lengths, rules.goal, lambda goal: self._set(to=goal))
@@ -130,6 +137,30 @@ class NewGameScreen(Screen):
                 rules.essential,
                 lambda who: self._set(essential=who),
             )
+
+    def _draw_evening(self, ui: Ui, rect: Rect, rules: RuleSet) -> None:
+        """Cutthroat can run for an hour, so each length says how long it is likely to take."""
+        people = len(self._people(rules))
+        lengths = {}
+        for to, short in ((None, True), *((goal, False) for goal in RULE_SETS[rules.name].goals)):
+            each = setups.chosen_rules(replace(self.choices, to=to, short=short))
+            lengths[each] = evening.length(each, minutes_for(each, cutthroat_rounds(each), people))
+        ui.chooser(
+            rect, "length", "Length", lengths, rules, lambda each: self._set(to=each.goal, short=each.short)
+        )
+
+    def _people(self, rules: RuleSet) -> set[int]:
+        seats = enumerate(self.choices.seats[: rules.players])
+        return {number for number, seat in seats if seat.level is None or number in self._open}
+
+    def _blurb(self, rules: RuleSet, hosting: bool) -> str:
+        variant, focus = RULE_SETS[rules.name], str(self.shell.ui.controls.focus)
+        if focus == "length" and variant.table_sizes:
+            rounds, alone = cutthroat_rounds(rules), len(self._people(rules)) == 1 and not hosting
+            return evening.note(
+                rules, rounds, minutes_for(rules, rounds, 1, skipping=True) if alone else None
+            )
+        return {"rated": RATED, "clock": CLOCKED}.get(focus, variant.blurb)
 
     def _draw_board(self, ui: Ui, rect: Rect, rules: RuleSet) -> None:
         choices = self.choices
