@@ -1,20 +1,22 @@
 """How long a stop is likely to take the person, if they reach its final."""
 
 from game.club.event import Playoff
+from game.live.length import cutthroat_rounds, minutes_for
+from game.model.ruleset import rule_set
 from game.tour.calendar import POOL, Kind, Stop
 
 ROUNDS_A_POINT = 0.85  # in a race between equals
-STEP = 5  # minutes
 
 
-def minutes(stop: Stop, short: bool) -> int:
+def minutes(stop: Stop, short: bool) -> float:
     if stop.kind is Kind.CUTTHROAT:
-        return 20
-    form, total = stop.format(short), 0.0
-    for number, stage in enumerate(form.stages):
-        if isinstance(stage, Playoff):
-            rounds = (stage.size.bit_length() - 1) * stage.race_to * ROUNDS_A_POINT
-        else:
-            rounds = (POOL - 1) * stage.rounds
-        total += rounds * 1.7 + 0 * number
-    return STEP * round(total / STEP)
+        rules = stop.cutthroat(short)
+        return minutes_for(rules, cutthroat_rounds(rules), people=1)
+    form = stop.format(short)
+    rounds = sum(
+        (stage.size.bit_length() - 1) * stage.race_to * ROUNDS_A_POINT
+        if isinstance(stage, Playoff)
+        else (POOL - 1) * stage.rounds
+        for stage in form.stages
+    )
+    return minutes_for(rule_set(form.rules), rounds, people=1)

@@ -4,6 +4,7 @@ from game.analysis.debrief import Debrief
 from game.club.brackets import bracket
 from game.club.event import Fixture, Playoff, Pools
 from game.model.game import GameRecord, Player, Setup
+from game.model.ruleset import RuleSet
 from game.rules.match import standing
 from game.tour.calendar import BY_KEY, Kind, Stop
 from game.tour.career import Career, Honour
@@ -12,6 +13,7 @@ from game.tour.stakes import AtOneTable, InPlayoff, InPool, stakes
 from game.wording import commentary
 from game.wording.boards import RAILS, WAXES
 from game.wording.club import counted, group_name, listed, ordinal, tie_name
+from game.wording.evening import about
 
 ABOUT = "Eight events against the cast, from a kitchen table to the championship."
 NO_POINTS = "Tour points appear here once the first event is over."
@@ -48,15 +50,23 @@ def conditions(stop: Stop) -> str:
 def programme(stop: Stop, short: bool) -> str:
     prize = f"The winner takes {stop.first_prize} tour points."
     if stop.kind is Kind.CUTTHROAT:
-        return f"One game, to {stop.cutthroat(short).goal}. {prize}"
+        return f"One game. {_how_long(stop.cutthroat(short))}. {prize}"
     pools, playoff = stop.format(short).stages
     assert isinstance(pools, Pools) and isinstance(playoff, Playoff)
     then = "a final" if playoff.size == 2 else f"playoffs for the top {playoff.size}"
     return f"Three pool games of {pools.rounds} rounds, then {then}, racing to {playoff.race_to}. {prize}"
 
 
-def length(short: bool, minutes: int) -> str:
-    return f"{'Short' if short else 'Full'}, about {minutes} minutes"
+def length(short: bool, minutes: float) -> str:
+    return f"{'Short' if short else 'Full'}, about {about(minutes)}"
+
+
+def _how_long(rules: RuleSet) -> str:
+    if rules.short:
+        return f"The leader after {rules.rounds} rounds wins"
+    if rules.goal:
+        return f"{'Race' if rules.sides == 2 else 'First'} to {rules.goal}"
+    return f"{rules.rounds} rounds"
 
 
 def progress(contest: Contest) -> str:
@@ -90,14 +100,9 @@ def versus(setup: Setup) -> str:
 
 
 def terms(setup: Setup) -> str:
-    rules = setup.rules
-    game = (
-        f"{'Race' if rules.sides == 2 else 'First'} to {rules.goal}"
-        if rules.goal
-        else f"{rules.rounds} rounds"
-    )
     first = setup.players[setup.first]
-    return f"{game}. {'You shoot' if first.level is None else first.name + ' shoots'} first."
+    who = "You shoot" if first.level is None else f"{first.name} shoots"
+    return f"{_how_long(setup.rules)}. {who} first."
 
 
 def at_stake(contest: Contest) -> str:
