@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -34,6 +34,7 @@ from game.view import room
 from game.view.window import DisplayError
 
 MESH_COLUMNS = (("vertex", 3), ("normal", 3), ("grain", 2), ("baked", 2))
+PICTURES_KEPT = 16  # a few more than one look has, so that browsing the others does not fill the memory
 
 
 def filename(path: Path) -> Filename:
@@ -84,7 +85,7 @@ class Picture(NamedTuple):
     mean: NDArray[np.float64]  # linear red, green and blue
 
 
-@cache
+@lru_cache(PICTURES_KEPT)
 def picture(name: str, mipmaps: bool = True) -> Picture:
     """Pillow decodes these in a third of the time that Panda3D takes."""
     with Image.open(filename(asset_path("models", "textures", name)).to_os_specific()) as image:

@@ -17,7 +17,7 @@ LIT_SHARES = {"surface": 1.0, "ditch": 0.8, "rail": 0.65, "table": 0.75}  # of t
 
 
 def shader_inputs(look: Look, rail: Rail, woods: Mapping[str, Wood]) -> dict[str, object]:
-    room, environment = ROOMS[look.place], assets.environment("room.env")
+    room, environment = ROOMS[look.place], assets.environment(f"{look.place}/room.env")
     light = np.add(room.lamp_light, room.window_light) + ROOM_FILL
     glows = {f"{part.upper()}_GLOW": _glow(woods[part], share * light) for part, share in LIT_SHARES.items()}
     return {
@@ -26,7 +26,8 @@ def shader_inputs(look: Look, rail: Rail, woods: Mapping[str, Wood]) -> dict[str
         "LAMP_SPREAD": room.lamp_radius / math.hypot(*room.lamp),
         "WINDOW_SPREAD": 0.62 * math.hypot(*room.window_half) / math.hypot(*room.window),
         "OCTAGON": float(rail is Rail.OCTAGON),
-        "panorama": assets.panorama("room_#.jpg"),
+        "panorama": assets.panorama(f"{look.place}/room_#.jpg"),
+        "floor_picture": assets.picture(f"{look.place}/floor.jpg").texture,
         "sh_coeffs": environment.sh_coefficients,
         "filtered_env_map": environment.filtered_env_map,
     }

@@ -33,19 +33,44 @@ class Room(NamedTuple):
     south_glare: Vector  # and how bright its twin in the south wall is
 
 
-ROOMS = dict.fromkeys(
-    Place,
-    Room(
+ROOMS = {
+    Place.KITCHEN: Room(
         room_low=(-2600.0, -2100.0, FLOOR_Z),
         room_high=(2600.0, 2100.0, 2100.0),
-        lamp=(760.0, -110.0, 1080.0),
-        lamp_radius=170.0,
-        lamp_pool=590.0,
-        lamp_light=(0.75, 0.685, 0.585),
-        window=(-880.0, 2100.0, 1100.0),
-        window_half=(640.0, 900.0),
-        window_light=(0.165, 0.19, 0.225),
+        lamp=(900.0, -160.0, 1020.0),
+        lamp_radius=190.0,
+        lamp_pool=680.0,
+        lamp_light=(0.58, 0.545, 0.485),
+        window=(-880.0, 2100.0, 950.0),
+        window_half=(700.0, 1050.0),
+        window_light=(0.19, 0.215, 0.25),
         window_glare=(4.5, 5.1, 6.1),
-        south_glare=(3.7, 3.7, 3.8),
+        south_glare=(4.6, 4.7, 4.8),
     ),
-)
+    Place.COTTAGE: Room(
+        room_low=(-2450.0, -2100.0, FLOOR_Z),
+        room_high=(2450.0, 2100.0, 1750.0),
+        lamp=(640.0, 210.0, 860.0),
+        lamp_radius=110.0,
+        lamp_pool=520.0,
+        lamp_light=(0.98, 0.80, 0.57),
+        window=(-800.0, 2100.0, 700.0),
+        window_half=(520.0, 750.0),
+        window_light=(0.022, 0.036, 0.07),
+        window_glare=(0.9, 1.3, 2.4),
+        south_glare=(0.9, 1.3, 2.4),
+    ),
+    Place.HALL: Room(
+        room_low=(-3000.0, -3000.0, FLOOR_Z),
+        room_high=(3000.0, 3000.0, 3200.0),
+        lamp=(-1150.0, -520.0, 1750.0),
+        lamp_radius=210.0,
+        lamp_pool=820.0,
+        lamp_light=(0.70, 0.70, 0.69),
+        window=(-2600.0, 6500.0, 2500.0),
+        window_half=(1700.0, 2200.0),
+        window_light=(0.085, 0.10, 0.12),
+        window_glare=(3.4, 3.9, 4.7),
+        south_glare=(3.4, 3.7, 4.1),
+    ),
+}

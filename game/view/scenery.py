@@ -35,6 +35,7 @@ class Scenery:
         self._cup_centres = PTA_LVecBase4f.empty_array(MAX_CUPS)
         # simplepbr replaces every input on the root.
         self._layers = layers = self.root.attach_new_node("layers")
+        layers.hide()  # until it is dressed
         layers.set_shader_inputs(
             cups=self._cup_centres,
             pores=picture("pores.jpg").texture,
@@ -63,12 +64,13 @@ class Scenery:
         self.ruling = Overlay(Layer.RULING.holding(layers), Order.RULING)
 
     def dress(self, look: Look, rail: Rail) -> None:
-        woods = BOARD_WOODS | CUP_WOODS
+        board, cups = board_woods(look), cup_woods(look)
+        self._layers.show()
         self._lamp = ROOMS[look.place].lamp
-        self._layers.set_shader_inputs(**looks.shader_inputs(look, rail, woods))
-        self._board.build(BOARD_WOODS, "board_light.png")
+        self._layers.set_shader_inputs(**looks.shader_inputs(look, rail, board))
+        self._board.build(board, f"{look.place}/{rail}_light.png", rail)
         for cup in self._cups:
-            cup.build(CUP_WOODS, "cup_light.png")
+            cup.build(cups, f"{look.place}/cup_light.png", rail)
 
     def set_table(self, rules: RuleSet, board: Board, colours: Sequence[Colour]) -> None:
         self._pieces.set_table(board, colours)

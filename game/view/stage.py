@@ -82,11 +82,8 @@ class Stage:
         self._scenery.set_table(rules, board, colours)
         self.show_trophies(())
         self._seen = None
-        if (look, board.rail) != self._dress:
-            self._dress = look, board.rail
-            self._scenery.dress(look, board.rail)
-            self.rig.fit(board.rail)
-            self._backdrop.restart()
+        self._chosen = look, board.rail
+        self.rig.fit(board.rail)
         if (rules, board) != self._table:
             self._table = rules, board
             self._arrangement = Arrangement(rules, board)
@@ -113,6 +110,10 @@ class Stage:
             self.rig.resize(size)
             self._backdrop.destroy()
             self._connect()
+        if self._chosen != self._dress:  # only now, so that a look which is never seen is never loaded
+            self._dress = self._chosen
+            self._scenery.dress(*self._dress)
+            self._backdrop.restart()
         check_shaders()
         self.rig.update(dt)
         self.sound.update(dt)

@@ -2,72 +2,51 @@
 
 import argparse
 import wave
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable
 
 import numpy as np
-from PIL import Image
 
+from game.model.look import Place
 from game.view.cues import SAMPLE_RATE, Voice
-from game.view.woods import BOARD_WOODS, CUP_WOODS
 from models.generator import (
-    bake,
+    files,
+    finishes,
     icon,
     lathe,
     page_facts,
     page_media,
     page_pictures,
-    panorama,
     sounds,
     timber,
+    wear,
 )
-from models.generator.noise import Field
-
-MODELS = Path(__file__).parent.parent
-TEXTURES, MESHES, SOUNDS = MODELS / "textures", MODELS / "meshes", MODELS / "sounds"
-
-
-def save(name: str, values: Field) -> None:
-    """Rows are given bottom first, as OpenGL counts them."""
-    image = Image.fromarray(np.rint(255 * np.clip(values[::-1], 0, 1)).astype(np.uint8))
-    image.save(TEXTURES / name, quality=93, subsampling=0, optimize=True)
-
-
-def load_colour(name: str) -> Field:
-    with Image.open(TEXTURES / name) as image:
-        return np.asarray((np.asarray(image, float)[::-1] / 255) ** 2)
+from models.generator.files import MESHES, MODELS, SOUNDS, TEXTURES
 
 
 def make_wood() -> None:
-    # Colours are stored as square roots: as even to the eye as sRGB, and far cheaper to undo in software.
-    for species in (timber.maple, timber.cherry, timber.oak, timber.ditch, timber.plywood, timber.baize):
-        save(f"{species.__name__}.jpg", np.sqrt(species()))
-    for detail in (timber.disc_grain, timber.pores, timber.varnish):
-        save(f"{detail.__name__}.jpg", detail())
-
-
-def make_room() -> None:
-    cube = panorama.trace_room()
-    for number, face in enumerate(cube):
-        save(f"room_{number}.jpg", np.sqrt(face))
-    panorama.write_environment(cube, TEXTURES / "room.env")
+    for make in finishes.COLOURS:
+        files.save_colour(f"{make.__name__}.jpg", make())
+    for detail in (timber.disc_grain, timber.pores, wear.varnish):
+        files.save(f"{detail.__name__}.jpg", detail())
 
 
 def make_meshes() -> None:
-    """Also bakes their light, which depends on the wood and the room."""
-    cube = panorama.shrunk(np.array([load_colour(f"room_{number}.jpg") for number in range(6)]), 16)
-    woods = BOARD_WOODS | CUP_WOODS
-    for name, parts, drawn in (("board", lathe.board(), BOARD_WOODS), ("cup", lathe.cup(), CUP_WOODS)):
-        used = [woods[part.name] for part in parts]
-        albedos = [load_colour(wood.texture).mean(axis=(0, 1)) * wood.stain for wood in used]
-        light = bake.light_map(parts, albedos, partial(panorama.look_up, cube))
-        save(f"{name}_light.png", light)
-        first_row = 0
-        for part in parts:
-            if part.name in drawn:
-                vertices, triangles = lathe.spin(part, first_row, len(light))
-                np.savez_compressed(MESHES / f"{part.name}.npz", vertices=vertices, triangles=triangles)
-            first_row += len(part.samples)
+    for name, (vertices, triangles) in lathe.meshes().items():
+        np.savez_compressed(MESHES / f"{name}.npz", vertices=vertices.astype(np.float32), triangles=triangles)
+
+
+def make_rooms() -> None:
+    from models.generator import traced  # late, so that the other steps need no Mitsuba
+
+    for place in Place:
+        traced.make_room(place)
+
+
+def make_light() -> None:
+    from models.generator import traced
+
+    for place in Place:
+        traced.make_light(place)
 
 
 def make_sounds() -> None:
@@ -84,10 +63,11 @@ def make_icon() -> None:
     picture.save(MODELS / "icon.ico", sizes=icon.WINDOWS_SIZES)
 
 
-STEPS = {
+STEPS: dict[str, Callable[[], None]] = {
     "wood": make_wood,
-    "room": make_room,
     "meshes": make_meshes,
+    "rooms": make_rooms,
+    "light": make_light,
     "sounds": make_sounds,
     "icon": make_icon,
     "page-pictures": page_pictures.make,

@@ -1,8 +1,12 @@
-"""The board, the table and the cups are all turned: each is a profile spun about the z axis."""
+"""The board, the table and the cups are all turned: each is a profile spun about the z axis.
+
+An octagon is the same profile, pushed out into corners.
+"""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,14 +20,19 @@ from game.model.board import (
     RAIL_OUTSIDE,
     RAIL_RADIUS,
     SURFACE_RADIUS,
+    Rail,
+    polar,
 )
-from game.model.furniture import FLOOR_Z, TABLE_RADIUS, TABLE_THICKNESS, TABLE_Z
+from game.model.furniture import FLOOR_Z, TABLE_RADIUS, TABLE_ROUNDING, TABLE_THICKNESS, TABLE_Z
 from game.view.room import CUP_FLOOR, CUP_INSIDE, CUP_OUTSIDE, CUP_TOP, RAIL_ROUNDING
-from game.view.woods import GIRTH
+from game.view.woods import FOLLOW_THE_RAIL, GIRTH, mesh_name
 from models.generator.noise import Field
 
 Knot = tuple[float, float, float]  # radius, height, and the normal's angle above the outward horizontal
+Mesh = tuple[Field, NDArray[np.uint32]]  # vertices, with the columns that the game loads, and triangles
 UP, OUT, IN = 90.0, 0.0, 180.0
+FOOT = RAIL_OUTSIDE + 3.5  # of the rail's moulding
+TABLE_FLAT = TABLE_RADIUS - TABLE_ROUNDING
 
 
 class Part(NamedTuple):
@@ -41,9 +50,9 @@ class Part(NamedTuple):
 
     @property
     def samples(self) -> Field:
-        """Evenly spaced knots: one for each row of baked light."""
+        """Evenly spaced knots: one for each row of baked light, with none quite in a corner."""
         lengths = self.lengths
-        places = np.linspace(0, lengths[-1], max(4, int(lengths[-1] / self.texel)))
+        places = np.linspace(0.3, lengths[-1] - 0.3, max(4, int(lengths[-1] / self.texel)))
         return np.stack([np.interp(places, lengths, column) for column in np.array(self.knots).T], axis=1)
 
 
@@ -56,8 +65,8 @@ def curve(radius: float, z: float, size: float, start: float, end: float, knots:
 
 
 def board() -> list[Part]:
-    lip, arris, crown, nose = LIP_ROUNDING, LIP_ROUNDING, RAIL_ROUNDING, 9.0
-    foot, shoulder, underside = RAIL_OUTSIDE + 3.5, TABLE_Z + 11, TABLE_Z - TABLE_THICKNESS
+    lip, arris, crown, nose = LIP_ROUNDING, LIP_ROUNDING, RAIL_ROUNDING, TABLE_ROUNDING
+    shoulder, underside = TABLE_Z + 11, TABLE_Z - TABLE_THICKNESS
     veneer = 24.0
     return [
         Part("hole", [(0, -HOLE_DEPTH, UP), (HOLE_RADIUS, -HOLE_DEPTH, UP)], 64, veneer + 90, 0.5),
@@ -69,7 +78,7 @@ def board() -> list[Part]:
                 *curve(SURFACE_RADIUS - arris, -arris, arris, UP, 45, 2),
             ],
             grain=veneer,
-            texel=0.8,
+            texel=1.1,
         ),
         Part(
             "edge",
@@ -85,21 +94,21 @@ def board() -> list[Part]:
                 *curve(RAIL_OUTSIDE - crown, RAIL_HEIGHT - crown, crown, UP - 4, OUT, 4),
                 (RAIL_OUTSIDE, shoulder + 0.6, OUT),
                 *curve(RAIL_OUTSIDE, shoulder - 3.5, 3.5, UP - 10, OUT, 3),
-                (foot, TABLE_Z, OUT),
+                (FOOT, TABLE_Z, OUT),
             ],
             texel=0.6,
         ),
-        Part("table", [(foot, TABLE_Z, UP), (TABLE_RADIUS - nose, TABLE_Z, UP)], grain=-7.0),
+        Part("table", [(FOOT, TABLE_Z, UP), (TABLE_FLAT, TABLE_Z, UP)], grain=-7.0),
         Part(
             "apron",
             [
-                *curve(TABLE_RADIUS - nose, TABLE_Z - nose, nose, UP, OUT, 4),
+                *curve(TABLE_FLAT, TABLE_Z - nose, nose, UP, OUT, 4),
                 (TABLE_RADIUS, underside, OUT),
                 (90, underside, -40),
                 (70, FLOOR_Z + 60, OUT),
                 (330, FLOOR_Z, 70),
             ],
-            texel=4,
+            texel=6,
         ),
     ]
 
@@ -123,26 +132,103 @@ def cup() -> list[Part]:
     ]
 
 
-def spin(part: Part, first_row: int, rows: int) -> tuple[NDArray[np.float32], NDArray[np.uint32]]:
-    """Vertices and triangles. The part's light starts at `first_row` of a map with that many `rows`."""
+def trophy() -> Part:
+    """A goblet on a plinth, standing at height 0. Its bowl is hollow."""
+    within = [(0, 66), (12, 68), (22, 78), (27, 94), (29, 112), (31.5, 117)]
+    bowl = [(33, 116), (31, 110), (29.5, 93), (26, 79), (19, 68), (10, 61)]
+    stem = [(5, 57), (4.5, 53), (8, 49), (4.5, 45), (4, 37), (7, 30), (17, 25), (21, 23), (21, 20.2)]
+    plinth = [(21, 20), (25, 20), (26, 19), (26, 7), (29, 5), (29, 0)]
+    outline = within + bowl + stem + plinth
+    across, up = np.gradient(np.array(outline, float), axis=0).T
+    leans = np.degrees(np.arctan2(across, -up))
+    return Part("trophy", [(*place, lean) for place, lean in zip(outline, leans, strict=True)], 40)
+
+
+def handles() -> Mesh:
+    """The trophy's two ears: each a thin ring, stood on edge and half sunk in the bowl."""
+    wire, triangles = spin(Part("ear", curve(15, 0, 1.9, 180, -180, 9), 28))
+    upright = np.array([(1, 0, 0), (0, 0, 1), (0, -1, 0)])
+    wire[:, :3], wire[:, 3:6] = wire[:, :3] @ upright * (0.9, 1, 1.15) + (33, 0, 92), wire[:, 3:6] @ upright
+    outside = triangles[(wire[triangles, 0] > 24 + (wire[triangles, 2] - 75) / 7).any(axis=1)]
+    opposite = wire * (-1, -1, 1, -1, -1, 1, 1, 1, 1, 1)
+    return np.concatenate([wire, opposite]), np.concatenate([outside, outside + len(wire)])
+
+
+def meshes() -> dict[str, Mesh]:
+    """All that the game loads, by the names of their files."""
+    made = {mesh_name(name, rail): mesh for rail in Rail for name, mesh in spin_all(board(), rail).items()}
+    made |= {name: mesh for name, mesh in spin_all(cup()).items() if name != "table"}
+    return made | {"trophy": joined([spin(trophy()), handles()])}
+
+
+def joined(shapes: Sequence[tuple[Field, NDArray[Any]]]) -> Mesh:
+    """Many sets of corners and triangles, as one."""
+    firsts = np.cumsum([0, *(len(corners) for corners, _ in shapes)])
+    numbered = [triangles + first for (_, triangles), first in zip(shapes, firsts, strict=False)]
+    return np.concatenate([corners for corners, _ in shapes]), np.concatenate(numbered).astype(np.uint32)
+
+
+def spin_all(parts: Sequence[Part], rail: Rail = Rail.ROUND) -> dict[str, Mesh]:
+    """Their rows of baked light follow one another in one map."""
+    *firsts, rows = np.cumsum([0, *(len(part.samples) for part in parts)]).tolist()
+    return {part.name: spin(part, first, rows, rail) for part, first in zip(parts, firsts, strict=True)}
+
+
+def spin(part: Part, first_row: int = 0, rows: int = 1, rail: Rail = Rail.ROUND) -> Mesh:
+    """The part's light starts at `first_row` of a map with that many `rows`."""
     along = part.lengths
     row_step = (len(part.samples) - 1) / along[-1] / rows
+    cornered = rail is Rail.OCTAGON and part.name in FOLLOW_THE_RAIL
     vertices: list[Field] = []
     triangles: list[tuple[int, int, int]] = []
     for index, (inner, outer) in enumerate(pairwise(part.knots)):
-        flat = part.grain is not None and np.isclose(inner[1], outer[1]) and outer[0] - inner[0] > 10
+        wide = part.grain is not None and np.isclose(inner[1], outer[1]) and outer[0] - inner[0] > 10
+        flat = wide and not cornered
         rings = _thinning(inner, outer, part.sides) if flat else [(inner, part.sides), (outer, part.sides)]
-        starts = []
+        spans = []
         for knot, sides in rings:
             distance = along[index] + math.dist(knot[:2], inner[:2])
             row = (first_row + 0.5) / rows + distance * row_step
             # The shader finds a row of light as the first number plus the second times the radius.
             baked = (row - knot[0] * row_step, row_step) if flat else (row, 0.0)
-            starts.append(sum(map(len, vertices)))
-            vertices.append(_ring(knot, sides, part.grain, distance - along[-1] / 2, baked))
-        for (first, (_, few)), (second, (_, many)) in pairwise(zip(starts, rings, strict=True)):
-            triangles += _stitch(first, few, second, many)
-    return np.concatenate(vertices).astype(np.float32), np.array(triangles, np.uint32)
+            turns, faces = _staves(sides) if cornered else (np.linspace(0, 1, sides + 1),) * 2
+            places, normals = ring(part, knot, turns, faces, rail)
+            fibres = _fibres(part, places, turns, faces, distance - along[-1] / 2, cornered)
+            spans.append((sum(map(len, vertices)), len(turns) - 1))
+            vertices.append(np.hstack([places, normals, fibres, np.tile(baked, (len(turns), 1))]))
+        for first, second in pairwise(spans):
+            triangles += _stitch(*first, *second)
+    return np.concatenate(vertices), np.array(triangles, np.uint32)
+
+
+def ring(part: Part, knot: Knot, turns: Field, faces: Field, rail: Rail) -> tuple[Field, Field]:
+    """Places and normals, these `turns` round. On an octagon each is on the side nearest to its `faces`."""
+    angle = outward = 2 * np.pi * turns
+    radius, lean = np.full_like(angle, knot[0]), np.radians(knot[2])
+    if rail is Rail.OCTAGON and part.name in FOLLOW_THE_RAIL:
+        outward = 2 * np.pi * np.rint(8 * faces) / 8
+        # The ditch and the table are round at one edge, and meet the rail at the other.
+        share = np.interp(knot[0], (SURFACE_RADIUS, RAIL_RADIUS, FOOT, TABLE_FLAT), (0, 1, 1, 0))
+        radius *= 1 + share * (1 / np.cos(angle - outward) - 1)
+    places = radius * np.cos(angle), radius * np.sin(angle), knot[1]
+    normals = np.cos(lean) * np.cos(outward), np.cos(lean) * np.sin(outward), np.sin(lean)
+    return np.stack(np.broadcast_arrays(*places), axis=1), np.stack(np.broadcast_arrays(*normals), axis=1)
+
+
+def _staves(sides: int) -> tuple[Field, Field]:
+    """Turns round an octagon, with each corner twice, and the turn that each one's side faces."""
+    faces = np.repeat(np.arange(8) / 8, sides // 8 + 1)
+    return faces + np.tile(np.linspace(-1 / 16, 1 / 16, sides // 8 + 1), 8), faces
+
+
+def _fibres(part: Part, places: Field, turns: Field, faces: Field, across: float, cornered: bool) -> Field:
+    if part.grain is not None:
+        cos, sin = polar(1, part.grain)
+        return np.asarray(places[:, :2] @ ((cos, -sin), (sin, cos)))
+    along = GIRTH * turns
+    if cornered:  # each stave is cut from a different length of the plank, so the mitres show
+        along = RAIL_RADIUS * np.tan(2 * np.pi * (turns - faces)) + 1.37 * GIRTH * faces
+    return np.stack([along, np.full_like(along, across)], axis=1)
 
 
 def _thinning(inner: Knot, outer: Knot, sides: int) -> list[tuple[Knot, int]]:
@@ -155,19 +241,6 @@ def _thinning(inner: Knot, outer: Knot, sides: int) -> list[tuple[Knot, int]]:
         if fewer >= 8 and near < far:
             rings[middle:middle] = [((radius, *inner[1:]), fewer) for radius in (near, far)]
     return rings
-
-
-def _ring(knot: Knot, sides: int, grain: float | None, across: float, baked: tuple[float, float]) -> Field:
-    radius, z, lean = knot[0], knot[1], np.radians(knot[2])
-    turn = np.linspace(0, 1, sides + 1)
-    angle = 2 * np.pi * turn
-    if grain is None:
-        fibre = GIRTH * turn, np.full_like(turn, across)
-    else:
-        fibre = radius * np.cos(angle - np.radians(grain)), radius * np.sin(angle - np.radians(grain))
-    place = radius * np.cos(angle), radius * np.sin(angle), z
-    normal = np.cos(lean) * np.cos(angle), np.cos(lean) * np.sin(angle), np.sin(lean)
-    return np.stack(np.broadcast_arrays(*place, *normal, *fibre, *baked), axis=-1)
 
 
 def _stitch(inner: int, inner_sides: int, outer: int, outer_sides: int) -> list[tuple[int, int, int]]:

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.live import showing
 from game.model import board, flick, game
-from game.model.board import Pegs
+from game.model.board import Board, Pegs, Rail
 from game.model.game import LADDER, Colour
+from game.model.look import USUAL_LOOK, Finish, Look, Place
 from game.model.ruleset import rule_set
 from game.net import limits
 from game.play import aim, flow, line_up, slingshot, strength
@@ -57,7 +60,8 @@ CONSTANTS: dict[str, dict[ModuleType, str]] = {
     },
     "sound": {cues: "LOUDEST_BLOW FAINTEST_BLOW ONE_SOUND SLIDE_STEP STEREO_WIDTH", page_media: "SOUNDS"},
     "pictures": {
-        page_pictures: "EYE_HEIGHT BOARD_SPAN TABLE_SPAN DISC_SPAN DISC_PIXELS DISC_DIRECTIONS DISC_TILTS"
+        page_pictures: "EYE_HEIGHT BOARD_SPAN PEGS_SPAN TABLE_SPAN DISC_SPAN DISC_PIXELS DISC_DIRECTIONS "
+        "DISC_TILTS"
     },
     "limits": {limits: "VERSION CHAT_LENGTH CHAT_KEPT PING SILENCE", game: "MAX_NAME_LENGTH"},
     "words": {network: "CONNECTING RECONNECTING OPEN_SEAT"},
@@ -122,16 +126,23 @@ def _defaults() -> dict[str, object]:
 
 
 def _picture_files() -> dict[str, object]:
-    boards = [
-        {
-            "look": {field: getattr(look, field) for field in look.__struct_fields__},
-            "lamp": ROOMS[look.place].lamp,
-            "table": page_pictures.table_file(look),
-            "board": {pegs: page_pictures.board_file(look, pegs) for pegs in Pegs},
+    places = {
+        place: {
+            "lamp": ROOMS[place].lamp,
+            "table": {rail: page_pictures.table_file(place, rail) for rail in Rail},
+            "board": {
+                finish: {rail: page_pictures.board_file(Look(finish, place), rail) for rail in Rail}
+                for finish in Finish
+            },
+            "pegs": {pegs: page_pictures.pegs_file(place, pegs) for pegs in Pegs},
         }
-        for look in page_pictures.looks()
-    ]
-    return {"looks": boards, "discs": {colour: page_pictures.disc_file(colour) for colour in Colour}}
+        for place in Place
+    }
+    return {
+        "usual": {"look": asdict(USUAL_LOOK), "board": {"rail": Board().rail, "pegs": Board().pegs}},
+        "places": places,
+        "discs": {colour: page_pictures.disc_file(colour) for colour in Colour},
+    }
 
 
 def _key(action: Action) -> dict[str, object]:

@@ -1,15 +1,14 @@
 """The browser page's pictures, taken from straight above by the game's own renderer."""
 
-from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from game.model.board import Board, Pegs, polar
+from game.model.board import Board, Pegs, Rail, polar
 from game.model.game import Colour
-from game.model.look import USUAL_LOOK, Look
+from game.model.look import USUAL_LOOK, Finish, Look, Place
 from game.model.pose import Pose
 from game.model.ruleset import rule_set
 from game.view.buffers import image_of, make_buffer, watch
@@ -23,6 +22,7 @@ MADE = Path(__file__).parents[2] / "web" / "made"
 
 EYE_HEIGHT = 1500.0
 BOARD_SPAN, BOARD_PIXELS = 830.0, 1660
+PEGS_SPAN, PEGS_PIXELS = 320.0, 640
 TABLE_SPAN, TABLE_PIXELS = 1900.0, 1280
 # A sheet has a row for each tilt, and a column for each direction that the upper face is tipped towards.
 DISC_SPAN, DISC_PIXELS, DISC_DIRECTIONS = 36.0, 72, 8
@@ -32,16 +32,16 @@ OVERSAMPLE = 2
 QUALITY, EDGE_QUALITY = 80, 50
 
 
-def looks() -> Iterator[Look]:
-    yield USUAL_LOOK
+def board_file(look: Look, rail: Rail) -> str:
+    return f"board-{look.finish}-{rail}-{look.place}.webp"
 
 
-def board_file(look: Look, pegs: Pegs) -> str:
-    return f"board-{look.finish}-{look.place}-{pegs}.webp"
+def pegs_file(place: Place, pegs: Pegs) -> str:
+    return f"pegs-{pegs}-{place}.webp"
 
 
-def table_file(look: Look) -> str:
-    return f"table-{look.place}.webp"
+def table_file(place: Place, rail: Rail) -> str:
+    return f"table-{rail}-{place}.webp"
 
 
 def disc_file(colour: Colour) -> str:
@@ -51,25 +51,49 @@ def disc_file(colour: Colour) -> str:
 def make() -> None:
     open_offscreen((16, 16))
     scenery = Scenery()
-    for look, pegs in product(looks(), Pegs):
-        _lay(scenery, look, Board(pegs), Colour.CREAM)
-        board = _photograph(scenery, Layer.FIXED | Layer.PIECES, BOARD_SPAN, BOARD_PIXELS)
-        board.save(MADE / board_file(look, pegs), quality=QUALITY, method=6)
-    for look in looks():
-        _lay(scenery, look, Board(), Colour.CREAM)
-        table = _photograph(scenery, Layer.FIXED, TABLE_SPAN, TABLE_PIXELS)
-        table.save(MADE / table_file(look), quality=QUALITY, method=6)
+    for place, rail in product(Place, Rail):
+        for finish in Finish:
+            _lay(scenery, look := Look(finish, place), Board(rail=rail))
+            _save(_bare(scenery, BOARD_SPAN, BOARD_PIXELS), board_file(look, rail))
+        _save(_bare(scenery, TABLE_SPAN, TABLE_PIXELS, oversample=1), table_file(place, rail))
+    for place, pegs in product(Place, Pegs):
+        _lay(scenery, Look(place=place), Board(pegs))
+        _save(_pegs(scenery), pegs_file(place, pegs))
     for colour in Colour:
         _lay(scenery, USUAL_LOOK, Board(), colour)
-        _disc_sheet(scenery).save(
-            MADE / disc_file(colour), quality=QUALITY, alpha_quality=EDGE_QUALITY, method=6
-        )
+        _save(_disc_sheet(scenery), disc_file(colour), EDGE_QUALITY)
 
 
-def _lay(scenery: Scenery, look: Look, board: Board, colour: Colour) -> None:
+def _save(picture: Image.Image, name: str, alpha_quality: int = 100) -> None:
+    picture.save(MADE / name, quality=QUALITY, alpha_quality=alpha_quality, method=5)
+
+
+def _lay(scenery: Scenery, look: Look, board: Board, colour: Colour = Colour.CREAM) -> None:
     scenery.dress(look, board.rail)
     scenery.set_table(rule_set(), board, [colour])
     scenery.put_cups_away()
+
+
+def _bare(scenery: Scenery, span: float, pixels: int, oversample: int = OVERSAMPLE) -> Image.Image:
+    """With no trace of the pegs, which the page lays on top."""
+    traces = scenery.fixed_shadows, scenery.fixed_reflections
+    for trace in traces:
+        trace.hide()
+    picture = _photograph(scenery, Layer.FIXED, span, pixels, oversample=oversample)
+    for trace in traces:
+        trace.show()
+    return picture
+
+
+def _pegs(scenery: Scenery) -> Image.Image:
+    """Over their shadows, which are how much they darken a bare board."""
+    bare = np.asarray(_bare(scenery, PEGS_SPAN, PEGS_PIXELS), float).sum(axis=2)
+    shaded = np.asarray(_photograph(scenery, Layer.FIXED, PEGS_SPAN, PEGS_PIXELS), float).sum(axis=2)
+    shadows = Image.new("RGBA", (PEGS_PIXELS, PEGS_PIXELS))
+    shadows.putalpha(
+        Image.fromarray(np.rint(255 * (1 - shaded / (bare + 1e-6))).clip(0, 255).astype(np.uint8))
+    )
+    return Image.alpha_composite(shadows, _cut_out(scenery, PEGS_SPAN, PEGS_PIXELS))
 
 
 def _disc_sheet(scenery: Scenery) -> Image.Image:
@@ -78,26 +102,34 @@ def _disc_sheet(scenery: Scenery) -> Image.Image:
         cos, sin = polar(1, tilt / 2)
         x, y = polar(sin, 360 * column / DISC_DIRECTIONS + 90)
         discs = {Token(0, 0): Pose(0, 0, HELD_AT, (cos, x, y, 0))}
-        on_black, on_white = (
-            np.asarray(_photograph(scenery, Layer.PIECES, DISC_SPAN, DISC_PIXELS, discs, ground), float)
-            for ground in (0, 1)
+        sheet.paste(
+            _cut_out(scenery, DISC_SPAN, DISC_PIXELS, discs), (column * DISC_PIXELS, row * DISC_PIXELS)
         )
-        sheet.paste(_cut_out(on_black, on_white), (column * DISC_PIXELS, row * DISC_PIXELS))
     return sheet
 
 
-def _cut_out(on_black: np.ndarray, on_white: np.ndarray) -> Image.Image:
-    """What shows through is how much the ground changes a pixel."""
+def _cut_out(scenery: Scenery, span: float, pixels: int, discs: Layout | None = None) -> Image.Image:
+    """The pieces alone. What shows through is how much the ground changes a pixel."""
+    on_black, on_white = (
+        np.asarray(_photograph(scenery, Layer.PIECES, span, pixels, discs, ground), float)
+        for ground in (0, 1)
+    )
     cover = 1 - (on_white - on_black).mean(axis=2, keepdims=True) / 255
     colour = on_black / np.maximum(cover, 0.02)
     return Image.fromarray(np.dstack([colour, 255 * cover]).clip(0, 255).round().astype(np.uint8))
 
 
 def _photograph(
-    scenery: Scenery, layers: Layer, span: float, pixels: int, discs: Layout | None = None, ground: float = 0
+    scenery: Scenery,
+    layers: Layer,
+    span: float,
+    pixels: int,
+    discs: Layout | None = None,
+    ground: float = 0,
+    oversample: int = OVERSAMPLE,
 ) -> Image.Image:
     """North is up. `span` is measured at the discs' height, or with none on the playing surface."""
-    base, side, level = open_offscreen((16, 16)), pixels * OVERSAMPLE, HELD_AT if discs else 0.0
+    base, side, level = open_offscreen((16, 16)), pixels * oversample, HELD_AT if discs else 0.0
     point = Viewpoint(0, 0, level, -90, 90, EYE_HEIGHT, EYE_HEIGHT * side / span, side / 2, side / 2)
     scenery.place(discs or {}, point.eye)
     lens = Lens(scenery.root, layers)
@@ -110,4 +142,4 @@ def _photograph(
     picture = image_of(buffer.get_screenshot())
     base.graphicsEngine.remove_window(buffer)
     lens.camera.remove_node()
-    return picture.reduce(OVERSAMPLE)
+    return picture.reduce(oversample)

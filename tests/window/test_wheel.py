@@ -28,6 +28,7 @@ def test_the_wheel_holds_every_file_and_plays_under_a_path_with_spaces_and_accen
     subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, source], check=True)
     (wheel,) = tmp_path.glob("crokinole-*.whl")
     assert {name for name in zipfile.ZipFile(wheel).namelist() if name.startswith("game/")} == wanted
+    assert wheel.stat().st_size < 25e6
 
     subprocess.run([*pip, "install", "--no-deps", "--no-compile", "--target", site, wheel], check=True)
     desktop.env["PYTHONPATH"] = str(site)

@@ -1,6 +1,6 @@
 // Draws discs from their sheets of pictures, each over the shadow that the lamp gives it.
 
-import { files, pictures, sizes } from "../made/facts.js";
+import { pictures, sizes } from "../made/facts.js";
 import { clamp, degrees, interpolate, radians } from "../maths.js";
 import { LEVEL_Z } from "../play/record.js";
 import { discSheet } from "./pictures.js";
@@ -8,8 +8,6 @@ import { discSheet } from "./pictures.js";
 /** @import { Piece } from "../play/record.js" */
 
 const RADIUS = sizes.DISC_RADIUS;
-const LAMP = files.looks[0].lamp;
-const [CAST_X, CAST_Y] = [-LAMP[0] / LAMP[2], -LAMP[1] / LAMP[2]];
 const ROWS = pictures.DISC_TILTS.map((_, row) => row);
 const COLUMN = 360 / pictures.DISC_DIRECTIONS;
 const LOOMING = 1 / 160; // growth for each millimetre of a hop: more than the eye's, so that a phone shows it
@@ -21,13 +19,15 @@ const shadow = softSpot();
 
 /**
  * @param {CanvasRenderingContext2D} pen @param {Piece[]} pieces @param {Wire.Colour[]} colours by side
+ * @param {readonly number[]} lamp
  */
-export function drawDiscs(pen, pieces, colours) {
+export function drawDiscs(pen, pieces, colours, lamp) {
+  const cast = [-lamp[0] / lamp[2], -lamp[1] / lamp[2]];
   const lowestFirst = pieces.map(seen).sort((one, other) => one.z - other.z);
   const aloft = (/** @type {Seen} */ disc) => disc.z > LEVEL_Z + 1;
-  for (const disc of lowestFirst) if (!aloft(disc)) drawShadow(pen, disc);
+  for (const disc of lowestFirst) if (!aloft(disc)) drawShadow(pen, disc, cast);
   for (const disc of lowestFirst) {
-    if (aloft(disc)) drawShadow(pen, disc);
+    if (aloft(disc)) drawShadow(pen, disc, cast);
     drawDisc(pen, disc, colours[disc.side]);
   }
 }
@@ -44,8 +44,8 @@ function seen({ side, pose: [x, y, z, [w, i, j, k]], opacity = 1 }) {
   return { side, x, y, z, opacity, tilt, towards: Math.atan2(axisY, axisX) };
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Seen} disc */
-function drawShadow(pen, { x, y, z, tilt, towards, opacity }) {
+/** @param {CanvasRenderingContext2D} pen @param {Seen} disc @param {number[]} cast by each millimetre of height */
+function drawShadow(pen, { x, y, z, tilt, towards, opacity }, [castX, castY]) {
   const floor = Math.hypot(x, y) > sizes.SURFACE_RADIUS + RADIUS / 2 ? -sizes.DITCH_DEPTH : 0;
   const height = z - floor;
   const [cos, sin] = [Math.cos(towards), Math.sin(towards)];
@@ -60,9 +60,9 @@ function drawShadow(pen, { x, y, z, tilt, towards, opacity }) {
     const above = Math.max(0, height + face * across);
     pen.save();
     pen.globalAlpha = (opacity * standing * 0.42) / (1 + above / 60);
-    pen.translate(x + face * drop * cos + CAST_X * above, y + face * drop * sin + CAST_Y * above);
+    pen.translate(x + face * drop * cos + castX * above, y + face * drop * sin + castY * above);
     // The face's two diameters, level and downhill, as the lamp casts them.
-    pen.transform(-sin, cos, across * cos - CAST_X * drop, across * sin - CAST_Y * drop, 0, 0);
+    pen.transform(-sin, cos, across * cos - castX * drop, across * sin - castY * drop, 0, 0);
     pen.drawImage(shadow, -size, -size, 2 * size, 2 * size);
     pen.restore();
   }

@@ -6,7 +6,7 @@ import { startOf } from "../play/aim.js";
 import { atRest, beingCleared, during, lyingAt } from "../play/record.js";
 import { drawDiscs } from "./discs.js";
 import { Marks } from "./marks.js";
-import { discSheet } from "./pictures.js";
+import { discSheet, lampOver } from "./pictures.js";
 
 /** @import { Visit } from "../net/visit.js" */
 /** @import { Playhead } from "../play/playhead.js" */
@@ -18,11 +18,12 @@ const FINGER_BEHIND = 44; // pixels, where a finger is invited to start
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {View} view @param {Wire.Setup} setup @param {Piece[]} pieces */
-function paintDiscs(view, { colours, rules }, pieces) {
+function paintDiscs(view, setup, pieces) {
+  const [{ colours, rules }, lamp] = [setup, lampOver(setup)];
   const sheets = colours.slice(0, rules.sides).map(discSheet); // all, so that none is waited for in mid-shot
   const [resting, moving] = [pieces.filter(({ still }) => still), pieces.filter(({ still }) => !still)];
-  view.rest([...sheets, ...resting.map(({ pose }) => pose)], (pen) => drawDiscs(pen, resting, colours));
-  drawDiscs(view.pen, moving, colours);
+  view.rest([...sheets, ...resting.map(({ pose }) => pose)], (pen) => drawDiscs(pen, resting, colours, lamp));
+  drawDiscs(view.pen, moving, colours, lamp);
 }
 
 /** @param {View} view @param {Wire.Setup} setup @param {Wire.Turn} turn @param {number} time */

@@ -1,6 +1,6 @@
 // Finds the pictures for a board, and loads each the first time that it is wanted.
 
-import { files } from "../made/facts.js";
+import { files, pictures } from "../made/facts.js";
 
 const RETRY = 2000; // milliseconds
 
@@ -30,19 +30,29 @@ async function load(name) {
   }
 }
 
-/** The first look is the usual one, and stands in for any that has no pictures. @param {Wire.Look | null} look */
-function filesFor(look) {
-  const wanted = new Map(Object.entries(look ?? {}));
-  const fits = (/** @type {object} */ offered) =>
-    Object.entries(offered).every(([choice, value]) => wanted.get(choice) === value);
-  return files.looks.find((each) => fits(each.look)) ?? files.looks[0];
+/** @typedef {Pick<Wire.Setup, "look"> & { board: Pick<Wire.Board, "rail" | "pegs"> }} Setting */
+
+/** With no game, the board is the usual one. @param {Wire.Setup | null} setup */
+const settingOf = (setup) => setup ?? /** @type {Setting} */ (files.usual);
+
+/** The board and then its pegs, each with the millimetres that it covers. @param {Wire.Setup | null} setup */
+export function boardPictures(setup) {
+  const { look, board } = settingOf(setup);
+  const place = files.places[look.place];
+  return [
+    { image: picture(place.board[look.finish][board.rail]), span: pictures.BOARD_SPAN },
+    { image: picture(place.pegs[board.pegs]), span: pictures.PEGS_SPAN },
+  ];
 }
 
-/** @param {Wire.Look | null} look @param {Wire.Pegs} pegs */
-export const boardPicture = (look, pegs) => picture(filesFor(look).board[pegs]);
+/** @param {Wire.Setup | null} setup */
+export function tablePicture(setup) {
+  const { look, board } = settingOf(setup);
+  return { image: picture(files.places[look.place].table[board.rail]), span: pictures.TABLE_SPAN };
+}
 
-/** @param {Wire.Look | null} look */
-export const tablePicture = (look) => picture(filesFor(look).table);
+/** Where the light comes from. @param {Wire.Setup | null} setup */
+export const lampOver = (setup) => files.places[settingOf(setup).look.place].lamp;
 
 /** @param {Wire.Colour} colour */
 export const discSheet = (colour) => picture(files.discs[colour]);

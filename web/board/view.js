@@ -5,9 +5,10 @@
 import { pictures, sizes } from "../made/facts.js";
 import { clamp } from "../maths.js";
 import { Layer } from "./layer.js";
-import { boardPicture, tablePicture } from "./pictures.js";
+import { boardPictures, tablePicture } from "./pictures.js";
 
 /** @import { Point } from "../maths.js" */
+/** @typedef {ReturnType<typeof tablePicture>} Spread */
 /**
  * @typedef {object} Framing
  * @property {Wire.Setup | null} [setup] null shows the usual board; while it is not known, none is loaded
@@ -74,15 +75,14 @@ export class View {
 
   /** Starts a frame: `pen` is left on a clear canvas, and draws in millimetres. @param {Framing} framing */
   begin({ setup, bearing, runway, closeOn }) {
-    const look = setup?.look ?? null;
-    const table = setup === undefined ? null : tablePicture(look);
-    const board = setup === undefined ? null : boardPicture(look, setup?.board.pegs ?? "centre");
-    const state = [table, board, bearing, runway, `${closeOn}`, this.#room, devicePixelRatio];
+    const wood = setup === undefined ? [] : [tablePicture(setup), ...boardPictures(setup)];
+    const images = wood.map(({ image }) => image);
+    const state = [...images, bearing, runway, `${closeOn}`, this.#room, devicePixelRatio];
     if (!same(state, this.#framed) && this.#window.width) {
       this.#framed = state;
       this.#fit(bearing, runway, closeOn);
       this.#placeLayers();
-      paintWood(this.#layers.wood.clear(), table, board);
+      paintWood(this.#layers.wood.clear(), wood);
     }
     this.#layers.moving.clear();
   }
@@ -137,22 +137,21 @@ export class View {
 /** @param {unknown[]} one @param {unknown[]} other */
 const same = (one, other) => one.length === other.length && one.every((part, index) => part === other[index]);
 
-/** @param {CanvasRenderingContext2D} pen @param {ImageBitmap | null} table @param {ImageBitmap | null} board */
-function paintWood(pen, table, board) {
+/** @param {CanvasRenderingContext2D} pen @param {Spread[]} wood from the bottom up */
+function paintWood(pen, wood) {
   const reach = pictures.TABLE_SPAN / 2;
   const dusk = pen.createRadialGradient(0, 0, WIDTH / 2, 0, 0, reach);
   for (const share of [0, 1]) dusk.addColorStop(share, `rgb(${DARK} / ${share})`);
   pen.imageSmoothingQuality = "medium";
-  if (table) lay(pen, table, pictures.TABLE_SPAN);
-  if (board) lay(pen, board, pictures.BOARD_SPAN);
+  lay(pen, wood);
   pen.fillStyle = dusk;
   pen.fillRect(-9 * reach, -9 * reach, 18 * reach, 18 * reach);
 }
 
-/** Lays a picture about the hole. @param {CanvasRenderingContext2D} pen @param {ImageBitmap} picture @param {number} span */
-export function lay(pen, picture, span) {
+/** Lays pictures about the hole, if they have arrived. @param {CanvasRenderingContext2D} pen @param {Spread[]} wood */
+export function lay(pen, wood) {
   pen.save();
   pen.scale(1, -1);
-  pen.drawImage(picture, -span / 2, -span / 2, span, span);
+  for (const { image, span } of wood) if (image) pen.drawImage(image, -span / 2, -span / 2, span, span);
   pen.restore();
 }

@@ -2,9 +2,9 @@
 
 import { drawDiscs } from "../board/discs.js";
 import { Marks } from "../board/marks.js";
-import { arrivals, boardPicture } from "../board/pictures.js";
+import { arrivals, boardPictures, lampOver } from "../board/pictures.js";
 import { lay } from "../board/view.js";
-import { pictures, sizes } from "../made/facts.js";
+import { sizes } from "../made/facts.js";
 import { rulebook } from "../net/http.js";
 import { lyingAt } from "../play/record.js";
 import { button, make, Region } from "./dom.js";
@@ -83,10 +83,9 @@ function sketched(sketch, setup) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Wire.Sketch} sketch @param {Wire.Setup | null} setup */
 function draw(pen, [path, own, theirs, others, values, foul], setup) {
-  const board = boardPicture(setup?.look ?? null, setup?.board.pegs ?? "centre");
   const scale = SKETCH_PIXELS / (2 * sizes.SURFACE_RADIUS);
   pen.setTransform(scale, 0, 0, -scale, SKETCH_PIXELS / 2, SKETCH_PIXELS / 2);
-  if (board) lay(pen, board, pictures.BOARD_SPAN);
+  lay(pen, boardPictures(setup));
   const marks = new Marks(pen, scale);
   if (path.length) marks.path(path, INK, 3, { dashed: true });
   const pieces = [[...own, ...path.slice(-1)], theirs, others].flatMap((spots, side) =>
@@ -94,7 +93,7 @@ function draw(pen, [path, own, theirs, others, values, foul], setup) {
   );
   pen.save();
   pen.scale(ENLARGED, ENLARGED);
-  drawDiscs(pen, pieces, ["cream", "black", "blue"]);
+  drawDiscs(pen, pieces, ["cream", "black", "blue"], lampOver(setup));
   if (foul) marks.foul(pieces[own.length].pose);
   pen.restore();
   pen.scale(1, -1);
