@@ -75,5 +75,5 @@ vec3 wax_sheen(vec3 point, vec3 way, float lit) {
 }
 
 vec3 room_seen(vec3 way, float blur) {
-    return textureLod(filtered_env_map, way, min(blur * 6.0, 3.0)).rgb;
+    return textureLod(filtered_env_map, way, clamp(blur * 6.0 - 0.5, 0.0, 2.5)).rgb;
 }

@@ -15,7 +15,7 @@ void main() {
     vec3 seen = eye() + way * min(reach.x, min(reach.y, reach.z));
     // A rug shows from straight above, where the panorama is far too coarse for it.
     vec2 on_floor = 0.5 * seen.xy / ROOM_HIGH.xy + 0.5;
-    vec3 root = seen.z < ROOM_LOW.z + 1.0 ? texture(floor_picture, on_floor).rgb
+    vec3 root = seen.z < ROOM_LOW.z + 1.0 ? texture(floor_picture, on_floor, log2(optics.y) - 0.6).rgb
         : textureLod(panorama, seen - ROOM_EYE, 0.0).rgb;
     result = vec4(develop(root * root * (1.0 + 1.5 * smoothstep(0.8, 1.0, root))), 1.0);
 }

@@ -23,7 +23,7 @@ from game.view.quads import MULTIPLY, SCALE, Quads, whole_frame
 from game.view.room import ROOMS
 from game.view.shutter import Streak
 from game.view.trophies import Trophies
-from game.view.woods import BOARD_WOODS, CUP_WOODS
+from game.view.woods import board_woods, cup_woods
 from game.view.woodwork import Woodwork
 
 MAX_CUPS = 4  # the length of `cups` in shaders/ground.glsl

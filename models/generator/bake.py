@@ -85,4 +85,4 @@ def _joints(knots: Field) -> Field:
     along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(knots[:, :2], axis=0).T))])
     corners = along[1:][np.diff(knots[:, 2]) > 60]
     gap = abs(along[:, None] - corners).min(axis=1)
-    return np.asarray((1 - 0.7 * np.exp(-gap / 1.3)) * (1 - 0.3 * np.exp(-gap / 7)))
+    return np.asarray((1 - 0.7 * np.exp(-gap / 1.3)) * (1 - 0.42 * np.exp(-gap / 9)))

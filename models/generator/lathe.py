@@ -23,7 +23,14 @@ from game.model.board import (
     Rail,
     polar,
 )
-from game.model.furniture import FLOOR_Z, TABLE_RADIUS, TABLE_ROUNDING, TABLE_THICKNESS, TABLE_Z
+from game.model.furniture import (
+    FLOOR_Z,
+    TABLE_FOOT_RADIUS,
+    TABLE_RADIUS,
+    TABLE_ROUNDING,
+    TABLE_THICKNESS,
+    TABLE_Z,
+)
 from game.view.room import CUP_FLOOR, CUP_INSIDE, CUP_OUTSIDE, CUP_TOP, RAIL_ROUNDING
 from game.view.woods import FOLLOW_THE_RAIL, GIRTH, mesh_name
 from models.generator.noise import Field
@@ -106,7 +113,7 @@ def board() -> list[Part]:
                 (TABLE_RADIUS, underside, OUT),
                 (90, underside, -40),
                 (70, FLOOR_Z + 60, OUT),
-                (330, FLOOR_Z, 70),
+                (TABLE_FOOT_RADIUS, FLOOR_Z, 70),
             ],
             texel=6,
         ),

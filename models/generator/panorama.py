@@ -75,10 +75,10 @@ def look_up(cube: Field, ways: Field) -> Field:
 
 
 def write_environment(cube: Field, path: Path) -> None:
-    small = shrunk(cube, 64)
+    small = shrunk(cube, 32)
     texture = Texture("room")
-    texture.setup_cube_map(64, Texture.T_float, Texture.F_rgb32)
+    texture.setup_cube_map(32, Texture.T_float, Texture.F_rgb32)
     texture.set_ram_image(small[..., ::-1].astype(np.float32).tobytes())
-    EnvMap(texture, prefiltered_size=64, prefiltered_samples=24, blocking_prepare=True).write(
+    EnvMap(texture, prefiltered_size=32, prefiltered_samples=24, blocking_prepare=True).write(
         Filename.from_os_specific(str(path))
     )

@@ -15,6 +15,7 @@ from models.generator.path_tracer import PathTracer
 from models.generator.places import cottage, hall, kitchen
 
 INTERIORS = {Place.KITCHEN: kitchen.build, Place.COTTAGE: cottage.build, Place.HALL: hall.build}
+FILL = 0.5  # of a room's light; at full strength it washes out the shadows that give a board its depth
 
 
 def make_room(place: Place) -> None:
@@ -23,12 +24,12 @@ def make_room(place: Place) -> None:
     for number, face in enumerate(cube):
         files.save_colour(f"{place}/room_{number}.jpg", face)
     files.save_colour(f"{place}/floor.jpg", panorama.floor_picture(tracer, ROOMS[place]), quality=82)
-    panorama.write_environment(cube, files.TEXTURES / place / "room.env")
 
 
 def make_light(place: Place) -> None:
     """Every finish shares it, so what bounces is from the usual woods."""
-    cube = np.array([files.load_colour(f"{place}/room_{number}.jpg") for number in range(6)])
+    cube = FILL * np.array([files.load_colour(f"{place}/room_{number}.jpg") for number in range(6)])
+    panorama.write_environment(cube, files.TEXTURES / place / "room.env")
     surroundings = partial(panorama.look_up, panorama.shrunk(cube, 8))
     woods = board_woods(Look(place=place)) | cup_woods(Look(place=place))
     shapes = [(rail.value, lathe.board(), rail, 0.0) for rail in Rail]
