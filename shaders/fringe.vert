@@ -17,7 +17,7 @@ void main() {
     vec3 towards_eye = eye() - shift - 0.5 * (start.xyz + end.xyz);
     float side = float(dot(left.xyz, towards_eye) > 0.0) - float(dot(right.xyz, towards_eye) > 0.0);
     vec3 outwards = side * normalize(cross(end.xyz - start.xyz, towards_eye)), point = local + shift;
-    place = charted(local.xy, mix(grains.xy, grains.zw, along));
+    place = charted(off_the_edge(local.xy), mix(grains.xy, grains.zw, along));
     glare = broad_glare(point, side > 0.0 ? left.xyz : right.xyz);
     cover = 1.0 - outside;
     point += (1.1 * outside - 0.1) * pixel_at(point) * outwards + NEARER * normalize(eye() - point);

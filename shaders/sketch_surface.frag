@@ -1,9 +1,8 @@
 // The lines are not baked, so that they stay crisp from any distance.
-#pragma include "chart.glsl"
 #pragma include "lines.glsl"
 #pragma include "setting.glsl"
 #pragma include "sketch.glsl"
-in vec2 point;
+in vec2 point, place;
 in vec4 glare;
 in vec3 window, pane;
 
@@ -14,6 +13,6 @@ void main() {
     vec2 within = clamp((WINDOW_HALF - abs(at)) * SHARPNESS + 0.5, 0.0, 1.0);
     float bars = min(0.6 + 0.8 * SHARPNESS * abs(at.x), 1.0);
     float bare = 1.0 - lines(point, 1.25);
-    vec3 wood = lit_wood(charted(point, point)) * glare.a * (0.03 + 0.97 * bare);
+    vec3 wood = lit_wood(place) * glare.a * (0.03 + 0.97 * bare);
     result = shown(wood + (glare.rgb + window * (within.x * within.y * bars)) * (0.45 + 0.55 * bare));
 }

@@ -1,9 +1,10 @@
 // The reflections of surface.frag. Only the window's outline is too sharp to be spread from vertex to vertex.
 #pragma include "camera.glsl"
+#pragma include "chart.glsl"
 #pragma include "light.glsl"
 uniform mat4 p3d_ViewProjectionMatrix;
 in vec4 p3d_Vertex;
-out vec2 point;
+out vec2 point, place;
 out vec4 glare;   // and the share of the wood's own light that is left
 out vec3 window;  // what it adds where it is seen
 out vec3 pane;    // where that is in the window, once divided by the last
@@ -12,6 +13,7 @@ const float HAZE = 0.17;
 
 void main() {
     point = p3d_Vertex.xy;
+    place = charted(off_the_edge(point), point);
     vec3 ray = vec3(point - eye().xy, eye().z), way = normalize(ray);
     float shine = fresnel(way.z), north = p3d_ViewMatrixInverse[2].y < 0.0 ? 1.0 : -1.0;
     vec3 room = (room_light(way) + 0.12 * lamp_seen(p3d_Vertex.xyz, way, 0.25)) * (1.0 - 0.9 * HAZE)

@@ -132,7 +132,7 @@ class Backdrop:
         step, tiles = self._step, self._block**2
         sketching = working and tiles > 1 and step <= HOLDING
         sampling, samples = working and not sketching, 0 if step else self._effort.multisamples
-        self._sketch.aim(point, self._size) if sketching else self._sketch.rest()
+        self._sketch.aim(point, self._size, fleeting=step == MOVING) if sketching else self._sketch.rest()
         self._held.set_active(sketching and step == HOLDING)
         self._kept.set_active(sampling)
         for its_samples, buffer in self._samplers.items():

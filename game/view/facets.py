@@ -46,6 +46,12 @@ def coarsened(vertices: Rows, triangles: Triangles, narrowest: float) -> Triangl
     return np.asarray(moved[(moved != np.roll(moved, 1, axis=1)).all(axis=1)])
 
 
+def pruned(vertices: Rows, triangles: Triangles) -> tuple[Rows, Triangles]:
+    """Without the vertices that no triangle uses, which would be shaded all the same."""
+    used, indices = np.unique(triangles, return_inverse=True)
+    return vertices[used], indices.reshape(-1, 3).astype(np.uint32)
+
+
 def outline_edges(vertices: Rows, triangles: Triangles, borders: bool) -> Rows:
     """A row of `EDGE_COLUMNS` for each outward fold; with `borders`, for each edge with one face too."""
     corners = vertices[triangles]

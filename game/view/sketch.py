@@ -10,7 +10,7 @@ from itertools import product
 from typing import cast
 
 import numpy as np
-from panda3d.core import ClockObject, GeomNode, GraphicsOutput, NodePath, PTA_float
+from panda3d.core import ClockObject, GeomNode, GraphicsOutput, NodePath, PTA_float, Shader
 
 from game.view import facets
 from game.view.assets import fill, mesh_arrays, shader
@@ -40,6 +40,10 @@ BANDED = {"rail": 4.0, "edge": 4.0, "apron": 8.0, "cup": 4.0}  # their narrowest
 FRINGED = ("surface", "rail", "apron", "cup")
 # The table covers the most pixels, so it is spared the depth test. What it hides is drawn before it.
 UNDER_THE_TABLE = {"apron": Order.SKETCHED_ROOM + 1, "table": Order.SKETCHED_ROOM + 3}
+# Filtering is a sixth of a frame in software. Between these mipmap levels a texel is about a pixel, so a
+# moving picture does without it.
+UNFILTERED_LEVELS = (-0.8, 0.8)
+LARGE = ("surface", "table", "ditch", "rail")  # the parts that this is worth doing for
 ROOM_CELLS = (32, 18)
 ROOM_SHRINK = 3
 
@@ -52,6 +56,7 @@ class Sketch:
         self.node.set_shader_input("matte_level", self._level)
         self._copies = self.node.attach_new_node("copies")
         self._plates: dict[str, Plate] = {}
+        self._large: list[NodePath[GeomNode]] = []
         self._loaded = self._baked = False
         self._baking_in = -1
 
@@ -69,7 +74,7 @@ class Sketch:
         self.rest()
         self._loaded = self._baked = False
 
-    def aim(self, point: Viewpoint, size: Size) -> None:
+    def aim(self, point: Viewpoint, size: Size, fleeting: bool) -> None:
         """Readies it to be drawn in the next frame, which first bakes it if need be."""
         self.rest()
         if not self._loaded:
@@ -78,7 +83,10 @@ class Sketch:
             self._baking_in = ClockObject.get_global_clock().get_frame_count()
             for plate in self._plates.values():
                 plate.buffer.set_active(True)
-        self._level[0] = math.log2(point.distance / point.focal / TEXEL)
+        self._level[0] = level = math.log2(point.distance / point.focal / TEXEL)
+        unfiltered = fleeting and UNFILTERED_LEVELS[0] < level < UNFILTERED_LEVELS[1]
+        for part in self._large:
+            part.set_shader(_shader(part, unfiltered))
         if size_of(self._room) != (small := (size[0] // ROOM_SHRINK + 1, size[1] // ROOM_SHRINK + 1)):
             self._room.set_size(*small)
         self._lens.aim(point, size)
@@ -106,20 +114,20 @@ class Sketch:
             else:
                 made[part.name] = cast("NodePath[GeomNode]", part)
                 self._simplify(made[part.name])
+        self._large = [made[name] for name in LARGE]
 
     def _simplify(self, part: NodePath[GeomNode]) -> None:
         name, (vertices, triangles) = part.name, mesh_arrays(part)
-        kind = "surface" if name == "surface" else "wood"
         if name not in self._plates:
             self._plates[name] = Plate(self._output, TEXELS.get(name, FEW_TEXELS))
         shadows = self._scenery.fixed_shadows if name in WIDE else None
-        part.set_shader_inputs(**self._plates[name].load(part, vertices, kind, shadows))
-        part.set_shader(shader(f"sketch_{kind}", f"sketch_{kind}"))
+        part.set_shader_inputs(**self._plates[name].load(part, vertices, _kind(part), shadows))
+        part.set_shader(_shader(part, unfiltered=False))
         if name in WIDE:
             fill(part, *facets.divided(vertices, triangles, WIDE[name]))
         if name in BANDED:
             triangles = facets.coarsened(vertices, triangles, BANDED[name])
-            fill(part, vertices, triangles)
+            fill(part, *facets.pruned(vertices, triangles))
         if name in UNDER_THE_TABLE:
             part.set_bin("fixed", UNDER_THE_TABLE[name])
         if name == "table":
@@ -130,6 +138,15 @@ class Sketch:
             edges.set(facets.outline_edges(vertices, triangles, borders=name == "surface"))
             order = UNDER_THE_TABLE.get(name, Order.FRINGES - 1) + 1
             edges.draw_in(part, shader("fringe", "fringe"), OVER, order).set_depth_test(True)
+
+
+def _kind(part: NodePath[GeomNode]) -> str:
+    return "surface" if part.name == "surface" else "wood"
+
+
+def _shader(part: NodePath[GeomNode], unfiltered: bool) -> Shader:
+    name = f"sketch_{_kind(part)}"
+    return shader(name, name, *["UNFILTERED"] * unfiltered)
 
 
 def _cells() -> Quads:

@@ -1,11 +1,10 @@
 """Compares the frames of `crokinole bench` on `low` with those of another checkout, side by side.
 
-    python -m tests.view.benchmark OTHER_CHECKOUT
-
 Each plays the benchmark's game in a process and a window of its own. They take turns, a second or so at a
-time, so that both meet the same load.
+time, so that both meet the same load. On a busy machine, go by the processor time.
 """
 
+import argparse
 import contextlib
 import itertools
 import json
@@ -15,44 +14,53 @@ import sys
 import time
 from collections import defaultdict
 from pathlib import Path
-from statistics import mean
+
+CAMERA = "camera moving"
+CLOCKS = time.perf_counter, time.process_time, time.thread_time
+HEADINGS = "frames a second", "processor ms a frame", "of which the main thread"
 
 
-def take_turns():
+def take_turns(camera_only):
     """Runs in either checkout. It waits for a line, draws one part of a turn, and prints what that cost."""
+    from direct.showbase import ShowBaseGlobal
+
     from game.cli import bench_frames
     from game.model.display import Quality
 
-    play = bench_frames._play
+    play, turns = bench_frames._play, itertools.count(bench_frames.ALREADY_PLAYED + 1)
 
     def timed(table, turn):
-        if table.stage.quality is not Quality.LOW:
-            table.shell.quit()
-            sys.exit()
         for doing, frames in itertools.groupby(play(table, turn), lambda frame: frame[0]):
+            wanted = doing == CAMERA or not camera_only
+            ShowBaseGlobal.base.win.set_active(wanted)
             input()
-            count, wall, processor = 0, time.perf_counter(), time.process_time()
+            count, starts = 0, [clock() for clock in CLOCKS]
             for frame in frames:
                 count += 1
                 yield frame
-            spent = time.perf_counter() - wall, time.process_time() - processor
-            print(json.dumps([doing, count, *spent]), flush=True)
+            spent = [clock() - start for clock, start in zip(CLOCKS, starts, strict=True)]
+            print(json.dumps([wanted and doing, count, *spent]), flush=True)
+        if next(turns) == bench_frames.SHOTS:
+            table.shell.quit()
+            sys.exit()
 
     bench_frames._play, bench_frames.SECONDS[Quality.LOW] = timed, float("inf")
+    if camera_only:
+        bench_frames.AIMING_FRAMES = 0
     bench_frames.measure_frames()
 
 
 def compare(other):
     from tests.desktop import ROOT, virtual_display
 
-    costs = defaultdict(list)
+    costs = defaultdict(lambda: ([], []))
     with contextlib.ExitStack() as stack:
         runs = {}
-        for checkout in (other, ROOT):
+        for number, checkout in enumerate((other, ROOT)):
             display = stack.enter_context(virtual_display((1400, 900)))
-            runs[checkout] = stack.enter_context(
+            runs[number] = stack.enter_context(
                 subprocess.Popen(
-                    [sys.executable, "-P", __file__],
+                    [sys.executable, "-P", __file__, *sys.argv[1:], "--take-turns"],
                     env=os.environ | {"DISPLAY": display, "PYTHONPATH": str(checkout)},
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
@@ -60,26 +68,32 @@ def compare(other):
                 )
             )
         while runs:
-            for checkout, run in list(runs.items()):
+            for number, run in list(runs.items()):
                 with contextlib.suppress(BrokenPipeError):
                     run.stdin.write(b"\n")
                 if line := run.stdout.readline():
                     doing, *cost = json.loads(line)
-                    costs[doing, checkout].append(cost)
-                else:
-                    del runs[checkout]
-    print(f"{'':14}{'frames a second':>24}{'processor ms a frame':>28}")
-    print(f"{'':14}{'other    this   ratio':>24}{'other    this   ratio':>28}")
-    for doing in dict.fromkeys(doing for doing, _ in costs):
-        (old_rate, old_cost), (rate, cost) = (_rate_and_cost(costs[doing, each]) for each in (other, ROOT))
-        rates = f"{old_rate:8.1f}{rate:8.1f}{rate / old_rate:8.2f}"
-        print(f"{doing:14}{rates}{old_cost:12.1f}{cost:8.1f}{old_cost / cost:8.2f}")
+                    costs[doing][number].append(cost)
+                elif runs.pop(number).wait():
+                    sys.exit(f"{(other, ROOT)[number]} failed")
+    print(" " * 14 + "".join(f"{heading:>27}" for heading in HEADINGS))
+    print(" " * 14 + f"{'other':>11}{'this':>8}{'gain':>8}" * len(HEADINGS))
+    for doing in filter(None, costs):
+        (old_wall, *old), (wall, *new) = map(_ms_a_frame, costs[doing])
+        cells = [(1000 / old_wall, 1000 / wall, old_wall / wall)]
+        cells += [(before, now, before / now) for before, now in zip(old, new, strict=True)]
+        print(f"{doing:14}" + "".join(f"{before:11.1f}{now:8.1f}{gain:8.2f}" for before, now, gain in cells))
 
 
-def _rate_and_cost(parts):
-    frames, wall, processor = map(mean, zip(*parts, strict=True))
-    return frames / wall, 1000 * processor / frames
+def _ms_a_frame(parts):
+    frames, *seconds = map(sum, zip(*parts, strict=True))
+    return [1000 * each / frames for each in seconds]
 
 
 if __name__ == "__main__":
-    compare(Path(sys.argv[1]).resolve()) if sys.argv[1:] else take_turns()
+    parser = argparse.ArgumentParser(prog="python -m tests.view.benchmark", description=__doc__)
+    parser.add_argument("other", type=Path, help="the root of the other checkout")
+    parser.add_argument("--camera", action="store_true", help="draw only the camera's moves")
+    parser.add_argument("--take-turns", action="store_true", help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    take_turns(args.camera) if args.take_turns else compare(args.other.resolve())
