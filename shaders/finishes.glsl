@@ -26,15 +26,16 @@ Finish stained_wood(vec3 stain, vec4 grain, vec3 local, vec3 normal, vec3 size, 
     // Open wood drinks the stain, and cut ends most of all. Close wood takes little, and its own colour shows.
     float pale = smoothstep(0.6, 0.9, stain.b), grime = 0.2 * on_bar(out_by - 0.8, 0.06, 0.06 + soft);
     float drunk = 0.1 + grime + 0.3 * end_grain - wood.x;
-    vec3 colour = stain * exp(-mix(vec3(1.25, 1.45, 1.45), vec3(0.4, 0.58, 0.9), pale) * drunk);
+    vec3 colour = stain * exp(-mix(vec3(0.9, 1.35, 1.9), vec3(0.4, 0.58, 0.9), pale) * drunk);
     float shoulder = 2.0 * abs(normal.z) * length(normal.xy);
-    float rubbed = smoothstep(0.05, 0.45, wood.y + 0.15 * wood.x + 0.4 * (shoulder - 0.9));
-    colour = mix(colour, BARE_WOOD, 0.2 * rubbed + 0.13 * max(wood.x, 0.0));
+    // Knocks have thinned it all round the shoulder, which outlines a dark disc on dark wood.
+    float rubbed = smoothstep(0.72, 1.0, shoulder) * clamp(0.6 + 1.5 * wood.y + wood.x, 0.0, 1.0);
+    colour = mix(colour, BARE_WOOD, 0.13 * rubbed + (0.05 + 0.5 * max(stain.r, stain.b)) * max(wood.x + 0.1, 0.0));
 
     // Fibres shine when they lie across the light, so a turning disc brightens and dims.
     float off_the_fibres = dot(light.xy, lie) + 0.5 * wood.x;
     colour *= 1.0 + (0.34 - 0.26 * pale) * (1.0 / (1.0 + 14.0 * off_the_fibres * off_the_fibres) - 0.5);
-    return Finish(colour, normal, 0.75 + 0.9 * wood.x, 0.19 + 0.1 * rubbed - 0.1 * wood.x);
+    return Finish(colour, normal, 0.65 + 1.1 * wood.x, 0.26 + 0.1 * rubbed - 0.1 * wood.x);
 }
 
 Finish rubber(vec3 colour, vec3 normal) {

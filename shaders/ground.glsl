@@ -21,14 +21,16 @@ struct Ground {
 
 Ground ground_under(vec3 centre, float radius) {
     vec2 cup = nearest_cup(centre.xy), hole = vec2(0.0);
-    float out_by = length(centre.xy);
+    float out_by = length(centre.xy), reach = reach_of(centre.xy, OCTAGON);
     if (out_by > TABLE_RADIUS || centre.z < TABLE_Z) {
         return Ground(FLOOR_Z, vec4(hole, -9.0, 1e4), 0.4 * TABLE_GLOW, TABLE_WALL, hole);
     } else if (out_by < HOLE_RADIUS && centre.z < 0.5) {
         return Ground(-HOLE_DEPTH, vec4(hole, -9.0, HOLE_RADIUS), 0.55 * SURFACE_GLOW, SURFACE_WALL, hole);
     } else if (out_by < SURFACE_RADIUS + 1.0) {
         return Ground(0.0, vec4(hole, -9.0, SURFACE_RADIUS), SURFACE_GLOW, SURFACE_WALL, hole);
-    } else if (reach_of(centre.xy, OCTAGON) < RAIL_OUTSIDE) {
+    } else if (reach > RAIL_RADIUS && reach < RAIL_OUTSIDE && centre.z > RAIL_HEIGHT) {
+        return Ground(RAIL_HEIGHT, vec4(hole, RAIL_RADIUS, RAIL_OUTSIDE), RAIL_GLOW, SURFACE_WALL, hole);
+    } else if (reach < RAIL_OUTSIDE) {
         return Ground(-DITCH_DEPTH, vec4(hole, SURFACE_RADIUS, RAIL_RADIUS), DITCH_GLOW, SURFACE_WALL, hole);
     } else if (distance(centre.xy, cup) < CUP_INSIDE && radius < CUP_INSIDE) {
         return Ground(CUP_FLOOR, vec4(cup, -9.0, CUP_INSIDE), vec3(0.07, 0.06, 0.03), CUP_WALL, cup);

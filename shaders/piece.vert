@@ -32,4 +32,5 @@ void main() {
     // The window's shadows are so soft that one share does for the whole piece.
     vec3 top = centre.xyz + vec3(0.0, 0.0, shape.y);
     window = window_light(centre.xyz) * clear_of_walls(top, to_window, wall, wall_middle, 20.0);
+    window *= 1.0 - 0.75 * smoothstep(0.0, TABLE_Z - FLOOR_Z, TABLE_Z - centre.z);  // the floor is below its sill
 }

@@ -16,13 +16,13 @@ from game.view.room import CUP_OUTSIDE, CUP_TOP
 COLUMNS = ("centre", "rotation", "shape", "paint")
 FADE = 15  # in a row
 
-# sRGB. Their lightness is spread evenly, so that they differ without colour vision too.
+# sRGB. Those whose hues a colour-blind player confuses differ in lightness.
 PAINT = {
     Colour.CREAM: (0.99, 0.975, 0.93),
-    Colour.YELLOW: (0.93, 0.70, 0.08),
-    Colour.BLUE: (0.25, 0.52, 0.80),
-    Colour.RED: (0.64, 0.11, 0.09),
-    Colour.PURPLE: (0.38, 0.2, 0.6),
+    Colour.YELLOW: (0.90, 0.67, 0.11),
+    Colour.BLUE: (0.25, 0.55, 0.76),
+    Colour.RED: (0.68, 0.15, 0.09),
+    Colour.PURPLE: (0.40, 0.15, 0.52),
     Colour.BLACK: (0.13, 0.125, 0.125),
 }
 RUBBER, BRASS = (0.13, 0.12, 0.115), (0.87, 0.79, 0.55)

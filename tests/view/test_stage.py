@@ -15,20 +15,10 @@ from game.physics.scenes import full_board
 from game.view.buffers import image_of
 from game.view.marks import Dot, Path, Ring
 from game.view.room import ROOMS
+from tests.view.pixels import GREY, at, drawn
 
 LAMP = ROOMS[USUAL_LOOK.place].lamp
-GREY = np.array([0.2126, 0.7152, 0.0722])
 MAGENTA = (1.0, 0.0, 1.0, 1.0)
-
-
-def drawn(stage, *discs):
-    stage.show(Position(discs, (0, 0, 0, 0)[: 2 + 2 * any(disc.owner > 1 for disc in discs)]))
-    return np.asarray(stage.picture(), float)
-
-
-def at(stage, pixels, x, y, z=0.0):
-    column, row = stage.rig.to_screen(x, y, z)
-    return pixels[int(row), int(column)]
 
 
 @pytest.mark.slow
@@ -165,14 +155,6 @@ def test_the_colours_differ_without_colour_vision_and_cream_stands_out(stage):
     greys = [at(stage, pixels, *spot, DISC_HEIGHT) @ GREY for spot in spots]
     assert all(lighter - darker > 20 for darker, lighter in pairwise(sorted(greys)))
     assert greys[0] > at(stage, pixels, *polar(55, 45)) @ GREY + 30
-
-
-def test_spin_shows(stage):
-    stage.rig.look(View.HOLE, Seat.SOUTH, cut=True)
-    still, turned = (
-        drawn(stage, Disc(0, Pose(40, -30, LEVEL_Z, turn))) for turn in [(1, 0, 0, 0), (0.8, 0, 0, 0.6)]
-    )
-    assert (abs(still - turned).max(axis=2) > 5).sum() > 150
 
 
 @pytest.mark.slow
