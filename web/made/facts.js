@@ -92,6 +92,7 @@ export const sound = {
 export const pictures = {
   "EYE_HEIGHT": 1500.0,
   "BOARD_SPAN": 830.0,
+  "PEGS_SPAN": 320.0,
   "TABLE_SPAN": 1900.0,
   "DISC_SPAN": 36.0,
   "DISC_PIXELS": 72,
@@ -145,7 +146,8 @@ export const clips = {
 };
 
 export const files = {
-  "looks": [{"look": {"finish": "maple", "place": "kitchen"}, "lamp": [760.0, -110.0, 1080.0], "table": "table-kitchen.webp", "board": {"centre": "board-maple-kitchen-centre.webp", "open": "board-maple-kitchen-open.webp"}}],
+  "usual": {"look": {"finish": "maple", "place": "kitchen"}, "board": {"rail": "round", "pegs": "centre"}},
+  "places": {"kitchen": {"lamp": [1000.0, -200.0, 940.0], "table": {"round": "table-round-kitchen.webp", "octagon": "table-octagon-kitchen.webp"}, "board": {"maple": {"round": "board-maple-round-kitchen.webp", "octagon": "board-maple-octagon-kitchen.webp"}, "walnut": {"round": "board-walnut-round-kitchen.webp", "octagon": "board-walnut-octagon-kitchen.webp"}, "heirloom": {"round": "board-heirloom-round-kitchen.webp", "octagon": "board-heirloom-octagon-kitchen.webp"}}, "pegs": {"centre": "pegs-centre-kitchen.webp", "open": "pegs-open-kitchen.webp"}}, "cottage": {"lamp": [640.0, 210.0, 860.0], "table": {"round": "table-round-cottage.webp", "octagon": "table-octagon-cottage.webp"}, "board": {"maple": {"round": "board-maple-round-cottage.webp", "octagon": "board-maple-octagon-cottage.webp"}, "walnut": {"round": "board-walnut-round-cottage.webp", "octagon": "board-walnut-octagon-cottage.webp"}, "heirloom": {"round": "board-heirloom-round-cottage.webp", "octagon": "board-heirloom-octagon-cottage.webp"}}, "pegs": {"centre": "pegs-centre-cottage.webp", "open": "pegs-open-cottage.webp"}}, "hall": {"lamp": [-1450.0, -560.0, 1650.0], "table": {"round": "table-round-hall.webp", "octagon": "table-octagon-hall.webp"}, "board": {"maple": {"round": "board-maple-round-hall.webp", "octagon": "board-maple-octagon-hall.webp"}, "walnut": {"round": "board-walnut-round-hall.webp", "octagon": "board-walnut-octagon-hall.webp"}, "heirloom": {"round": "board-heirloom-round-hall.webp", "octagon": "board-heirloom-octagon-hall.webp"}}, "pegs": {"centre": "pegs-centre-hall.webp", "open": "pegs-open-hall.webp"}}},
   "discs": {"cream": "disc-cream.webp", "black": "disc-black.webp", "red": "disc-red.webp", "blue": "disc-blue.webp", "yellow": "disc-yellow.webp", "purple": "disc-purple.webp"},
 };
 
