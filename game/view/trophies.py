@@ -38,9 +38,9 @@ class Trophies:
         self._shown = sorted(metals, key=list(Metal).index)[: len(SPOTS)]
         self._node.node().remove_all_children()
         for metal, (bearing, distance) in zip(self._shown, SPOTS, strict=False):
-            cup = assets.mesh("trophy")
+            cup, size = assets.mesh("trophy"), SIZES[metal]
             cup.reparent_to(self._node)
-            cup.set_pos_hpr_scale((*polar(distance, bearing), TABLE_Z), (FACING, 0, 0), SIZES[metal])
+            cup.set_pos_hpr_scale((*polar(distance, bearing), TABLE_Z), (FACING, 0, 0), (size, size, size))
             cup.set_shader(assets.shader("trophy", "trophy"))
             cup.set_shader_input("tint", TINTS[metal])
 

@@ -16,9 +16,10 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 # How far from its middle a disc's shadow reaches, and how wide the disc is across its tilt, in millimetres.
 DRAWN = """async (pose) => {
     const { drawDiscs } = await import("./web/board/discs.js");
+    const { lampOver } = await import("./web/board/pictures.js");
     const pen = new OffscreenCanvas(200, 200).getContext("2d");
     pen.translate(100, 100);
-    drawDiscs(pen, [{ side: 0, pose }], ["cream"]);
+    drawDiscs(pen, [{ side: 0, pose }], ["cream"], lampOver(null));
     const alphas = pen.getImageData(0, 100, 200, 1).data.filter((_, index) => index % 4 === 3);
     return [100 - alphas.findIndex((alpha) => alpha > 25), alphas.filter((alpha) => alpha > 240).length];
 }"""
