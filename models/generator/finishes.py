@@ -74,7 +74,7 @@ def _ditch(sheet: Sheet, species: Species) -> Field:
 
 
 def _used_ditch(sheet: Sheet, colour: Field) -> Field:
-    """Scuffed by falling discs, and dusted with the wax that they sweep off the board and into the corners."""
+    """Scuffed by falling discs, and dusted with the wax that they sweep into its corners."""
     radius = np.hypot(sheet.x, sheet.y)
     drifts = ramp(radius, SURFACE_RADIUS + 14, SURFACE_RADIUS) + ramp(radius, RAIL_RADIUS - 16, RAIL_RADIUS)
     scuffs = ramp(sheet.noise(0.5, 1.6) + 0.6 * sheet.noise(14, 14), 2.4, 4.0)

@@ -53,7 +53,7 @@ def floor_picture(tracer: PathTracer, room: Room) -> Field:
 
     light = _blurred(coarse, tracer.light(ways(coarse), effort=2), 9)
     channels = (Image.fromarray(light[..., channel].astype(np.float32)) for channel in range(3))
-    sharp = tracer.colours(ways(fine)) * np.dstack([each.resize(fine.shape) for each in channels])
+    sharp = tracer.colours(ways(fine)) * np.dstack([np.asarray(each.resize(fine.shape)) for each in channels])
     defocus = ramp(np.maximum(abs(fine.x) / east, abs(fine.y) / north), *SHARP_FLOOR)[..., None]
     return np.asarray(np.clip(sharp + (_blurred(fine, sharp, 9) - sharp) * defocus, 0, 1))
 

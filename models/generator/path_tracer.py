@@ -1,4 +1,4 @@
-"""What is seen of a room from `ROOM_EYE`. Colour and light are found apart, so that only the light is noisy."""
+"""What is seen of a room from `ROOM_EYE`. Colour and light are found apart, so only the light is noisy."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -58,10 +58,10 @@ class PathTracer:
             sampler.seed(seed, len(numbers))
             total += dr.minimum(paths.sample(self._lit, sampler, ray)[0] / own, BRIGHTEST_SAMPLE)
             dr.eval(total)
-        pictures = (
+        noisy, places, normals = (
             tracing.rows(each).reshape(ways.shape) for each in (total / (effort * SAMPLES), at, facing)
         )
-        light = _smoothed(*pictures, numbers.reshape(ways.shape[:2])).reshape(-1, 3)
+        light = _smoothed(noisy, places, normals, numbers.reshape(ways.shape[:2])).reshape(-1, 3)
         light += self._sunlight(at, facing)
         light[np.array([paint.glows for paint in self._paints])[numbers]] = 1
         return light.reshape(ways.shape)

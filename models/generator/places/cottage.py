@@ -126,16 +126,16 @@ def _window() -> Iterator[Solid]:
 
 
 def _fireplace(random: np.random.Generator) -> Iterator[Solid]:
-    for x in (-820, 400):
-        yield box((x, x + 420), (0, 380), (0, 800), STONE)
+    for left in (-820, 400):
+        yield box((left, left + 420), (0, 380), (0, 800), STONE)
     yield box((-820, 820), (0, 380), (800, 1230), STONE)
     yield box((-650, 650), (0, 300), (1230, HEIGHT), STONE)
     yield box((-900, 900), (0, 640), (0, 60), STONE)
     yield box((-900, 900), (0, 470), (1230, 1330), DARK_WOOD)
     yield box((-400, 400), (0, 30), (0, 800), Paint((0.03, 0.022, 0.016)))
     yield from fittings.crockery((-800, 800), 390, 1330, GLAZES, random)
-    for tilt, y in ((30, 270), (-45, 190)):
-        yield rod((-270, y, 140 + tilt), (270, y, 140 - tilt), 52, BLACK)
+    for tilt, out in ((30, 270), (-45, 190)):
+        yield rod((-270, out, 140 + tilt), (270, out, 140 - tilt), 52, BLACK)
     for _ in range(46):
         x, y, lean = random.normal(0, 95), random.uniform(120, 290), random.normal(0, 22)
         tall = random.uniform(0.4, 1) * (430 - 1.2 * abs(x))
@@ -148,7 +148,7 @@ def _fireplace(random: np.random.Generator) -> Iterator[Solid]:
         ]
         yield shard(tongue, Paint((1, 1, 1), _flame, glows=True))
     for row in range(4):
-        for x in np.arange(-1480 + 60 * row, -980 - 60 * row, 125):
+        for x in range(-1480 + 60 * row, -980 - 60 * row, 125):
             yield rod((x, 30, 62 + 108 * row), (x, 420, 62 + 108 * row), random.uniform(48, 62), PINE)
 
 

@@ -92,7 +92,7 @@ def crockery(
     while left < x[1] - 120:
         shape = shapes[random.integers(len(shapes))]
         widest = max(radius for radius, _ in shape)
-        yield turned((left + widest, y, z), shape, glazes[random.integers(len(glazes))])
+        yield turned((left + widest, y, z), shape, glazes[int(random.integers(len(glazes)))])
         left += 2 * widest + random.uniform(15, 110)
 
 

@@ -142,5 +142,5 @@ def _entrance() -> Iterator[Solid]:
     yield from fittings.clock(0, 3200, 300)
     for left in (-4400, 1900):
         yield from fittings.picture((left, left + 2500), (1050, 2200), BLACK, Paint((0.36, 0.22, 0.1)))
-        for x, z in product(np.arange(left + 150, left + 2200, 380), (1170, 1680)):
+        for x, z in product(range(left + 150, left + 2200, 380), (1170, 1680)):
             yield box((x, x + 290), (0, 32), (z, z + 410), WHITE)

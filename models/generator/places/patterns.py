@@ -24,7 +24,8 @@ def mottle(x: Field, y: Field, along: float, across: float) -> Field:
     (column, right), (row, up) = np.divmod(2 * x / along, 1), np.divmod(2 * y / across, 1)
 
     def corner(further: int, higher: int) -> Field:
-        return _noise()[(row.astype(int) + higher) % NOISE_SIZE, (column.astype(int) + further) % NOISE_SIZE]
+        rows, columns = row.astype(int) + higher, column.astype(int) + further
+        return np.asarray(_noise()[rows % NOISE_SIZE, columns % NOISE_SIZE])
 
     below, above = (corner(0, step) * (1 - right) + corner(1, step) * right for step in (0, 1))
     return np.asarray(below * (1 - up) + above * up)
