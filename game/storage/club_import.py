@@ -196,7 +196,7 @@ def _date(line: Line, stored: Result | None, given: str) -> str:
         return stored.date
     if not row["date"]:
         if not given and not _id(row):
-            raise row.bad("it needs a date, to tell it from a later game: add a date column, or give --date")
+            raise row.bad("it needs a date, to tell it from a later game: add a column called date")
         return given
     if len(line.dates) != 1:
         trouble = f"could be {' or '.join(line.dates)}" if line.dates else "is not a date"
