@@ -84,10 +84,10 @@ def fewest_rounds(games: Sequence[Fixture], boards: int) -> int:
 
 def _rounds(games: Sequence[Fixture], boards: int, busiest_first: bool = False) -> list[list[Fixture]]:
     waiting, rounds = [(game, game.entrants) for game in games], []
+    load = Counter(who for game in games for who in game.entrants)
     while waiting:
         if busiest_first:
-            load = Counter(who for _, entrants in waiting for who in entrants).__getitem__
-            waiting.sort(key=lambda each: -sum(map(load, each[1])))
+            waiting.sort(key=lambda each: sum(map(load.__getitem__, each[1])), reverse=True)
         together, busy, later = list[Fixture](), set[str](), []
         for each in waiting:
             if len(together) < boards and busy.isdisjoint(each[1]):
@@ -96,6 +96,7 @@ def _rounds(games: Sequence[Fixture], boards: int, busiest_first: bool = False) 
             else:
                 later.append(each)
         rounds.append(together)
+        load.subtract(busy)
         waiting = later
     return rounds
 
