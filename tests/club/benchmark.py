@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import closing, suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -33,8 +34,8 @@ LIMIT = 500  # milliseconds
 NIGHT, SEASON = "night-200", "season-3"
 LAPTOP, TELEVISION = (1280, 800), (1920, 1080)
 PAINTED = """(selector) => new Promise((resolve) => {
-  const look = () => (document.querySelector(selector) ? setTimeout(resolve) : requestAnimationFrame(look));
-  requestAnimationFrame(look);
+  const look = () => document.querySelector(selector) && requestAnimationFrame(() => setTimeout(resolve));
+  if (!look()) new MutationObserver(look).observe(document, { childList: true, subtree: true });
 })"""
 
 
@@ -79,11 +80,13 @@ def browser(watch, home):
             page.goto(url, wait_until="commit")
             page.evaluate(PAINTED, selector)
 
-        def leave(size):
-            page.goto(server.address + "nothing")  # on the same site, so that the tab keeps its process
+        def leave(size, url):
             page.set_viewport_size({"width": size[0], "height": size[1]})
-            page.wait_for_timeout(500)
+            page.goto(url)
+            page.wait_for_timeout(300)
 
+        # Both are on the same site, so that the tab keeps its process.
+        starts = {"loaded": f"{server.address}nothing", "by a link": f"{server.organiser}/event/nothing"}
         own, event = links(Keys(home / "tables"), server.address, OPEN, 1), f"{server.organiser}/event/{OPEN}"
         pages = {
             "events": (server.organiser, ".listed", LAPTOP),
@@ -99,10 +102,11 @@ def browser(watch, home):
             "blank cards": (own.print_cards, ".paper section", LAPTOP),
             "standings of 64, to print": (f"{event}/print/standings", ".ranking", LAPTOP),
         }
-        leave(LAPTOP)
-        page.wait_for_timeout(5000)  # the host's workers are still starting
-        for name, (url, selector, size) in pages.items():
-            watch.time(f"browser: {name}", partial(visit, url, selector), partial(leave, size))
+        leave(LAPTOP, starts["loaded"])
+        page.wait_for_timeout(8000)  # the browser, and the host's workers, are still starting
+        watch.time("loaded: an empty page", partial(visit, starts["loaded"], "body"))
+        for (how, start), (name, (url, selector, size)) in product(starts.items(), pages.items()):
+            watch.time(f"{how}: {name}", partial(visit, url, selector), partial(leave, size, start))
 
 
 def desktop(watch, home):
