@@ -136,7 +136,8 @@ class Company:
         if was and was is not table:
             self._tell_changes(was, table)
         is_settled = table.ready or self.playing or self.visit.pending
-        if self.status is Status.THERE and self._only_hosts(table) and not is_settled:
+        needs_no_press = self._only_hosts(table) or _is_all_here(table)
+        if self.status is Status.THERE and needs_no_press and not is_settled:
             self.visit.ready()
 
     def _only_hosts(self, table: TableState) -> bool:
@@ -157,6 +158,12 @@ class Company:
                     self._notify(network.arrived(plain(now.player.name), again=not before.open))
             for name in sorted(set(table.spectators) - set(was.spectators)):
                 self._notify(network.looks_on(plain(name)))
+
+
+def _is_all_here(table: TableState) -> bool:
+    """An event's game, about to begin, with nobody to wait for."""
+    people = {seat for seat, chair in enumerate(table.seats) if not chair.player.level}
+    return bool(table.event and table.you) and table.stage is Stage.LOBBY and people == set(table.you)
 
 
 def _undos(game: GameInPlay) -> int:

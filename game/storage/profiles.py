@@ -23,7 +23,7 @@ OF_THE_MACHINE = (
     "window",
 )  # settings that a change of profile leaves alone
 INHERITED = (*OF_THE_MACHINE, "interface_size", "volume", "muted")  # by a new profile
-PERSONAL = ("games", "positions", "tickets", "hosted", "exports", "*.json", f"current*{SUFFIX}")
+PERSONAL = ("games", "positions", "tickets", "hosted", "exports", "tour", "*.json", f"current*{SUFFIX}")
 CHOICE = "profiles.json"
 
 

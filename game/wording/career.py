@@ -11,7 +11,7 @@ from game.club.ratings import Rating
 from game.model.game import Setup
 from game.wording.commentary import counted, score_line
 
-GAME_OUTCOMES = ("Won", "Drawn", "Lost")
+GAME_OUTCOMES = ("Won", "Tied", "Lost")
 NO_GAMES = "Finish a game, and its figures appear here."
 NO_RATING = "No rated game yet. Switch on Rated when you start a game."
 NO_SHOTS = "That game ended before its first shot."
@@ -28,8 +28,8 @@ TERMS = {
     Figure.OPEN_TWENTIES: Terms("Open 20s", "open shot", ("Sunk", "Missed")),
     Figure.TAKEOUTS: Terms("Takeouts", "hit shot", ("Put one out", "Did not")),
     Figure.FOULS: Terms("Fouls", "shot", ("Foul", "Fair")),
-    Figure.HAMMER: Terms("With the hammer", "round", ("Won", "Tied", "Lost")),
-    Figure.NO_HAMMER: Terms("Without the hammer", "round", ("Won", "Tied", "Lost")),
+    Figure.HAMMER: Terms("With the hammer", "round", GAME_OUTCOMES),
+    Figure.NO_HAMMER: Terms("Without the hammer", "round", GAME_OUTCOMES),
     Figure.ENDS: Terms("Where shots end", "shot", ("In the 20", "In the 15", "In the 10", "In the 5", "Off")),
 }
 

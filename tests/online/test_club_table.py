@@ -16,8 +16,6 @@ pytestmark = pytest.mark.slow
 def sit_down(game, *choice):
     soon(game, lambda: "sit" in game.controls)
     game.click("Play here", *choice)
-    soon(game, lambda: isinstance(game.screen, LobbyScreen))
-    game.click("Ready")
     soon(game, lambda: isinstance(game.screen, SharedTableScreen))
 
 
@@ -82,3 +80,17 @@ def test_two_share_this_screen_and_continue_takes_up_their_table(game):
     resign(game)
     soon(game, lambda: club.event(event.id).fixtures[0].score and not shell.registrar.busy)
     assert [each.rated for each in club.results()] == [False] and "1500" not in game.text
+
+
+def test_one_plays_here_and_waits_in_the_lobby_for_the_other_elsewhere(game, party):
+    event = entered(game.shell.registrar.club, NAMES[:3], boards=1)
+    first, (here, away) = event.fixtures[0], event.names(event.fixtures[0])
+    game.open(routes.Scoring(event.id, first.id))
+    game.click("Play it on screen")
+    soon(game, lambda: "sit" in game.controls)
+    game.click("Play here", f"Only {here}")
+    soon(game, lambda: isinstance(game.screen, LobbyScreen))
+    game.check_layout()
+    assert f"Waiting for {away} to sit down" in game.text and "code" not in game.controls
+    party.begin(party.friend("Anybody", game.shell.evening.host.table(event.id, first.id).seats[1]))
+    assert [player.name for player in game.screen.match.setup.players] == [here, away]

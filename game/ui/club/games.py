@@ -59,7 +59,7 @@ class Draw:
             _draw_game(ui, cell, number, game, partial(choose, game.id))
         ui.paragraph(space.top(RESTING), leaf.round.resting, theme.SMALL, theme.MUTED)
         for cell in aside:
-            _draw_glance(ui, cell, event, page, leaf.stage)
+            _draw_glance(ui, cell, event, page, leaf)
 
     def _move_on(self, ui: Ui, games: Sequence[GameShown]) -> None:
         """From a game that has just been given its result, to the first that has none."""
@@ -84,7 +84,8 @@ class Draw:
         now = (len(page.stages) - 1, page.round) if page.round else places[-1]
         follows = self._now is None or self._at == self._now or now[0] != self._now[0]
         if now != self._now and follows:
-            self.pager.wanted = places.index(now)
+            waiting = (n for n, leaf in enumerate(leaves) if any(g.state is State.NOW for g in leaf.games))
+            self.pager.wanted = next(waiting, places.index(now))
         elif self._at in places and (at_once != self._at_once or now != self._now):
             self.pager.wanted = places.index(self._at)
         (leaf,) = self.pager.leaf(leaves, 1)
@@ -115,11 +116,12 @@ def _draw_game(ui: Ui, rect: Rect, number: int, game: GameShown, press: Callable
         ui.name(row.rest, game.names[side], theme.LABEL if won else theme.BODY)
 
 
-def _draw_glance(ui: Ui, room: Rect, event: Event, page: EventPage, stage: int) -> None:
-    """The head of each pool, or the end of the bracket."""
-    pools = page.stages[stage].rankings[: max(1, int(room.height / (table.HEADING + 3 * table.LINE)))]
+def _draw_glance(ui: Ui, room: Rect, event: Event, page: EventPage, leaf: Leaf) -> None:
+    """The head of each pool, or the bracket: its first branch in the early rounds, and then its last."""
+    pools = page.stages[leaf.stage].rankings[: max(1, int(room.height / (table.HEADING + 3 * table.LINE)))]
     if not pools:
-        draw_bracket(ui, room, event, stage)
+        ties = len({game.board for game in leaf.round.games})
+        draw_bracket(ui, room, event, leaf.stage, pager=Pager() if ties > 2 else None)
         return
     for pool, cell in zip(pools, room.grid(len(pools), 1), strict=True):
         draw_ranking(ui, cell, pool)

@@ -51,8 +51,10 @@ class LobbyScreen(Screen, Seated):
             return
         wide = is_wide(ui.bounds)
         title = plain(table.event) or ("Lobby" if self._leave else "Players")
-        space = ui.sheet(title, 1120, 608 if wide else 780, self._go)
-        if wide:
+        space = ui.sheet(title, 640 if table.event else 1120, 608 if wide else 780, self._go)
+        if table.event:
+            pass  # its organiser gives out the invites
+        elif wide:
             self._draw_invite(
                 ui, space.left(min(space.rest.width * 0.46, space.rest.height - UNDER_THE_CODE)), table, wide
             )
