@@ -4,20 +4,29 @@ import re
 
 from playwright.sync_api import expect
 
-LAPTOP, TELEVISION = (1280, 800), (1920, 1080)
+LAPTOP, TELEVISION = (1100, 700), (960, 540)  # the hall screen scales with its height
 # A tap from outside costs ten times as much, and an evening has a thousand.
-KEEP_SCORE = """async (rounds) => {
-  const find = async (look) => {
-    while (!look()) await new Promise((resolve) => setTimeout(resolve, 5));
-    return look();
+KEEP_SCORE = """async ([rounds, goOn, then]) => {
+  const find = async (selector, words = "") => {
+    for (const began = Date.now(); Date.now() - began < 120000; ) {
+      const found = document.querySelector(selector);
+      if (found?.textContent.includes(words)) return found;
+      await new Promise((resolve) => setTimeout(resolve, 30));
+    }
+    throw new Error(`no ${selector} in: ${document.body.innerText}`);
   };
+  if (goOn) (await find(".onward:enabled")).click();
   for (const [index, [outcome, ...twenties]] of rounds.entries()) {
-    const part = (selector) => document.querySelector(`[aria-label="Round ${index + 1}"] ${selector}`);
-    (await find(() => part(`.outcomes :nth-child(${outcome + 1})`))).click();
+    const form = `[aria-label="Round ${index + 1}"]`;
+    const press = (selector) => document.querySelector(`${form} ${selector}`).click();
+    await find(form);
+    press(`.outcomes > :nth-child(${outcome + 1})`);
     for (const [side, count] of twenties.entries())
-      for (let each = 0; each < count; each++) part(`.counter:nth-child(${side + 1}) > :last-child`).click();
-    part(".primary").click();
+      for (let each = 0; each < count; each++) press(`.counter:nth-child(${side + 1}) > :last-child`);
+    press(".primary");
   }
+  await find(".verdict", then);
+  return [...document.querySelectorAll(".matchup .name")].map((name) => name.textContent);
 }"""
 ROWS = "rows => rows.map(row => [...row.cells].map(cell => (cell.querySelector('.name') ?? cell).innerText))"
 WON, TIED, LOST = range(3)  # by the side that shoots first
@@ -53,13 +62,13 @@ class Organiser:
         self.press(label)
         expect(self.page.locator("#sheet")).to_be_hidden()
 
-    def new_event(self, name, entrants=(), **fields):
+    def new_event(self, name, field=(), **fields):
         self.press("New event")
         self.sees("New event", "#sheet")
         self.fill(name=name, **fields)
         self.confirm("Create")
         self.sees("Nobody has entered yet")
-        for each in entrants:
+        for each in field:
             self.enter(*each.split(" & "))
             self.sees(each, ".people")
 
@@ -139,7 +148,6 @@ class Scorer:
                 self.press(f"One 20 more for {name}")
         form.locator(".primary").tap()
 
-    def keep_score(self, rounds, then="Result entered"):
-        """Each round is an outcome, and each side's 20s."""
-        self.page.evaluate(KEEP_SCORE, rounds)
-        self.sees(then)
+    def keep_score(self, rounds, then="Result entered", go_on=False):
+        """Each round is an outcome, and each side's 20s. It gives the names on the card."""
+        return self.page.evaluate(KEEP_SCORE, [rounds, go_on, then])
