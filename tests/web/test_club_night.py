@@ -43,7 +43,11 @@ class Paper:
 def play_round(scorers, paper):
     """Each phone stays at its board, and goes on to the next game there."""
     for scorer in scorers:
-        if not scorer.page.get_by_text("no game on this board").or_(scorer.page.get_by_text("is over")).count():
+        if (
+            not scorer.page.get_by_text("no game on this board")
+            .or_(scorer.page.get_by_text("is over"))
+            .count()
+        ):
             rounds = paper.make_up()
             paper.play(*scorer.keep_score(rounds, go_on=True), rounds)
 

@@ -22,7 +22,7 @@ export function organise(address, signal) {
     make("a", { href: office.href(name), "aria-current": name === section && "page" }, label),
   );
   const main = make("main", "organiser");
-  byId("page").replaceChildren(make("nav", "sections", make("b", {}, "Crokinole club"), ...links), main);
+  byId("page").replaceChildren(make("nav", "sections", make("b", {}, "Club night"), ...links), main);
   document.title = "Crokinole club";
   if (section === "players") playersPage(office, main, id ? `${id}/${part}` : "real/singles");
   else if (section === "season" && id) seasonPage(office, main, id);

@@ -79,7 +79,7 @@ function draw(paper) {
     ),
   );
   return [
-    title(paper, `${paper.terms} · The number is the board, and the name on the left shoots first`),
+    title(paper, `Each game: ${paper.terms.toLowerCase()} · By board; the name on the left shoots first`),
     make("div", "rounds", ...rounds),
   ];
 }
