@@ -85,6 +85,7 @@ def test_each_secret_opens_only_its_own_pages(night):
             ("results.csv", None),
             ("event/night/paper", None),
             ("order", {}),
+            ("results", b""),
         ],
         night.hall: [("hall", None)],
         night.boards[0]: [("board", None)],

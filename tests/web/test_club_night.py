@@ -12,7 +12,7 @@ from tests.web.hosts import serving
 
 pytestmark = pytest.mark.slow
 
-NAMES = "Ann,Bo,Cyrus Okonkwo-Hale,Dee,Émile,Fatima,Gus,Hana,Ivo <b>,Jo,=Kit".split(",")
+NAMES = ["Ann", "Bo", "Cyrus Okonkwo-Hale", "Dee", "Émile", "Fay", "Gus", "Hana", "Ivo <b>", "Jo", "=Kit"]
 LEAVER = "Gus"
 
 

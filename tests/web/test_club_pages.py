@@ -22,8 +22,8 @@ from tests.web.hosts import serving
 
 pytestmark = pytest.mark.slow
 
-CUT_OFF = """() => [...document.querySelectorAll(".columns :is(.game, tr, .tie, .resting)")].filter((each) => {
-  const { right, bottom } = each.getBoundingClientRect();
+CUT_OFF = """() => [...document.querySelectorAll(".columns :is(.game, tr, .tie, .resting)")].filter((it) => {
+  const { right, bottom } = it.getBoundingClientRect();
   return right > innerWidth || bottom > innerHeight;
 }).length"""
 
@@ -102,6 +102,23 @@ def test_an_event_goes_from_a_file_through_a_shoot_out_and_playoffs_into_a_seaso
     desk.sees("Best", ".ranking")
     assert [row[1:3] for row in rows_of(desk.tab)] == [["Al", "50"], [runner_up, "47"], [other, "45"]]
     assert '"Al",50' in desk.download("Table as CSV")
+
+
+def test_results_from_no_event_need_a_date_and_count_once(server, phone):
+    desk = Organiser(phone(size=LAPTOP, touch=False), server.organiser)
+    sheet = b"a;b;c;a_points;b_points;c_points;a_20s;b_20s;c_20s\nOna;Pip;Quin;100;35;0;4;2;0\n"
+    for news in "1 result added", "1 here already":
+        desk.press("Import results")
+        desk.page.get_by_label("CSV file").set_input_files({"name": "a.csv", "mimeType": "", "buffer": sheet})
+        desk.press("Import")
+        desk.sees("row 2: it needs a date", "#sheet")
+        desk.fill(date="2027-01-05")
+        desk.press("Import")
+        desk.confirm("OK", news)
+    desk.follow("Players")
+    desk.fill(rating_list="Cutthroat, real boards")
+    desk.sees("Quin", ".ranking")
+    assert [row[1] for row in rows_of(desk.tab)] == ["Ona", "Pip", "Quin"]
 
 
 def test_pairs_enter_and_arrive_late_from_a_phone(server, phone):

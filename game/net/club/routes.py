@@ -15,6 +15,7 @@ from game.club.event import Round, Surface
 from game.club.refusal import Why
 from game.club.results import Discipline
 from game.club.season import Season
+from game.club.setup import check_date
 from game.net import limits, page
 from game.net.club import office, records, sheets
 from game.net.club.keys import Keys, Pass, Role
@@ -86,6 +87,7 @@ class ClubRoutes:
         yield web.post(
             f"/{PAGE}/event/{{event}}/{{sheet:entrants|results}}", self._for(organiser, self._take_in)
         )
+        yield web.post(f"/{PAGE}/results", self._for(organiser, self._take_loose))
         yield web.get(f"/{PAGE}/{{of:.+}}.csv", self._for(organiser, self._export))
 
     def _for(self, role: Role, action: Action) -> Handler:
@@ -169,6 +171,13 @@ class ClubRoutes:
         asked, data = request.match_info, await _body(request, limits.ORDER_SIZE)
         receipt = await asyncio.to_thread(sheets.taken_in, self._club, asked["event"], asked["sheet"], data)
         return as_json(receipt, HTTPStatus.OK)
+
+    async def _take_loose(self, request: web.Request, _: Pass) -> web.StreamResponse:
+        date, data = request.query.get("date", ""), await _body(request, limits.ORDER_SIZE)
+        if date:
+            check_date(date)
+        news = await asyncio.to_thread(sheets.taken_loose, self._club, data, date)
+        return as_json(Receipt(lines=(news,)), HTTPStatus.OK)
 
     async def _export(self, request: web.Request, _: Pass) -> web.StreamResponse:
         name, data = await asyncio.to_thread(sheets.exported, self._club, request.match_info["of"].split("/"))

@@ -6,6 +6,7 @@ from game.storage import club_export, club_import
 from game.storage.club import Club
 from game.storage.files import BadFileError
 from game.wording import club_pages as words
+from game.wording.club_changes import imported
 
 
 class BadSheetError(BadFileError):
@@ -23,6 +24,15 @@ def taken_in(club: Club, event_id: str, sheet: str, data: bytes) -> Receipt:
     except BadFileError as error:
         raise BadSheetError(words.bad_file(str(error))) from error
     return previewed(club, event.id, changes)
+
+
+def taken_loose(club: Club, data: bytes, date: str) -> str:
+    """Stores results that belong to no event, and says what became of them. `date` is for rows with none."""
+    try:
+        counts = club_import.import_results(club, data, date)
+    except BadFileError as error:
+        raise BadSheetError(words.bad_file(str(error))) from error
+    return imported(counts.added, counts.corrected, counts.known)
 
 
 def exported(club: Club, path: list[str]) -> tuple[str, bytes]:

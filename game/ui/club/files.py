@@ -9,16 +9,13 @@ from game.club.setup import check_date
 from game.model.errors import CrokinoleError
 from game.net.club import sheets
 from game.play.folders import show_folder
-from game.storage.club_import import import_results
-from game.storage.files import BadFileError, StorageError, unused_name, write_atomically
+from game.storage.files import StorageError, unused_name, write_atomically
 from game.storage.spreadsheet import has_columns, read_sheet
 from game.ui import routes
 from game.ui.club.desk import said
 from game.ui.shell import Shell
 from game.wording import club_desk as words
 from game.wording.club import worded
-from game.wording.club_changes import imported
-from game.wording.club_pages import bad_file
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 
@@ -41,10 +38,9 @@ def loose_results(shell: Shell) -> routes.Route:
 
     def read(data: bytes, date: str) -> str:
         try:
-            counts = import_results(shell.registrar.club, data, date)
-        except BadFileError as error:
-            return bad_file(str(error))
-        return imported(counts.added, counts.corrected, counts.known)
+            return sheets.taken_loose(shell.registrar.club, data, date)
+        except sheets.BadSheetError as error:
+            return str(error)
 
     def take_dated(data: bytes, date: str) -> None:
         with worded():

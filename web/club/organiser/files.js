@@ -1,19 +1,41 @@
-// What leaves and enters an event on paper and as CSV.
+// What leaves and enters the club on paper and as CSV.
 
 import { button, make, Region } from "../../ui/dom.js";
 import { closeSheet, openSheet } from "../../ui/sheet.js";
 import { link } from "../parts.js";
+import { field, formSheet } from "./forms.js";
 import { SHEETS } from "./paper.js";
 import { propose } from "./preview.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { EventPage } from "./event.js" */
+/** @import { Office } from "./office.js" */
 
 const EXPORTS = { entrants: "Entrants", results: "Results", standings: "Standings", places: "Places" };
+const SPREADSHEETS = { type: "file", accept: ".csv,.tsv,.txt,text/csv" };
+const RESULT_COLUMNS = "a, b, a_points, b_points, a_20s and b_20s";
+
+/** Games from no event, such as past years' or cutthroat. @param {Office} office */
+export function importLoose(office) {
+  const [picker, date] = [
+    make("input", { ...SPREADSHEETS, required: true }),
+    make("input", { type: "date" }),
+  ];
+  const content = [
+    make("p", "muted", `Games from no event, for the ratings. The columns are ${RESULT_COLUMNS}.`),
+    field("CSV file", picker),
+    field("Date, for rows that have none", date),
+  ];
+  formSheet("Import results", content, "Import", async () => {
+    const file = /** @type {File} */ (picker.files?.[0]);
+    const { lines } = await office.post(`results?date=${date.value}`, file);
+    openSheet("Import results", [make("p", { role: "status" }, ...lines), button("OK", closeSheet)]);
+  });
+}
 
 /** @param {EventPage} event @param {"entrants" | "results"} sheet @param {string} label */
 export function importer({ office, id }, sheet, label) {
-  const picker = make("input", { type: "file", accept: ".csv,.tsv,.txt,text/csv", hidden: true });
+  const picker = make("input", { ...SPREADSHEETS, hidden: true });
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
@@ -67,7 +89,7 @@ export class Files {
       ),
       group(
         "Import",
-        "Entrants need a column called name. Results need a, b, a_points, b_points, a_20s and b_20s, as they are exported.",
+        `Entrants need a column called name. Results need ${RESULT_COLUMNS}, as they are exported.`,
         [
           importer(this.#event, "entrants", "Entrants from CSV"),
           importer(this.#event, "results", "Results from CSV"),

@@ -4,6 +4,7 @@ import { button, isolated, make, Region } from "../../ui/dom.js";
 import { reporting } from "../../ui/sheet.js";
 import { named, rankingTable } from "../parts.js";
 import { newEvent } from "./details.js";
+import { importLoose } from "./files.js";
 import { field, formSheet, menu, textBox } from "./forms.js";
 
 /** @import { Child } from "../../ui/dom.js" */
@@ -40,7 +41,11 @@ export function eventsPage(office, main) {
     ]);
   };
   const create = button("New event", () => reporting(newEvent(office)), { class: "primary" });
-  main.append(pageHead("Events", office.exporter("All results as CSV", "results"), create), list.element);
+  const files = [
+    button("Import results", () => importLoose(office)),
+    office.exporter("All results as CSV", "results"),
+  ];
+  main.append(pageHead("Events", ...files, create), list.element);
   office.watch(() => "events", show);
 }
 
