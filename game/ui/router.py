@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.club.changes import ChangesScreen
 from game.ui.club.entrants import EnteringScreen
 from game.ui.club.event import EventScreen, RoundTimerScreen
@@ -114,9 +114,9 @@ SCREENS = dict(
         _given(routes.Invitation, InvitationScreen),
         _given(routes.Ask, AskScreen),
         _given(routes.Menu, MenuScreen),
-        _plain(routes.Profiles, ProfilesScreen),
-        _given(routes.ProfilePage, ProfilePageScreen),
-        _given(routes.GamesBehind, GamesBehindScreen),
+        _plain(club_routes.Profiles, ProfilesScreen),
+        _given(club_routes.ProfilePage, ProfilePageScreen),
+        _given(club_routes.GamesBehind, GamesBehindScreen),
         _given(routes.Spelling, SpellingScreen),
         _given(routes.Theatre, TheatreScreen),
         _given(routes.OpenFile, OpenFileScreen),
@@ -136,19 +136,19 @@ SCREENS = dict(
         _given(routes.TableOptions, TableOptionsScreen),
         _given(routes.SavePosition, SaveScreen),
         _given(routes.OpenPosition, OpenScreen),
-        _plain(routes.Club, ClubScreen),
-        _given(routes.Season, SeasonScreen),
-        _given(routes.SeasonForm, SeasonFormScreen),
-        _given(routes.EventForm, EventFormScreen),
-        _given(routes.StageForm, StageFormScreen),
-        _given(routes.Event, EventScreen),
-        _given(routes.Entering, EnteringScreen),
-        _given(routes.RoundTimer, RoundTimerScreen),
-        _given(routes.Phones, PhonesScreen),
-        _given(routes.Scoring, ScoringScreen),
-        _given(routes.EventTable, EventTableScreen),
-        _given(routes.ShootOut, ShootOutScreen),
-        _given(routes.Changes, ChangesScreen),
+        _plain(club_routes.Club, ClubScreen),
+        _given(club_routes.Season, SeasonScreen),
+        _given(club_routes.SeasonForm, SeasonFormScreen),
+        _given(club_routes.EventForm, EventFormScreen),
+        _given(club_routes.StageForm, StageFormScreen),
+        _given(club_routes.Event, EventScreen),
+        _given(club_routes.Entering, EnteringScreen),
+        _given(club_routes.RoundTimer, RoundTimerScreen),
+        _given(club_routes.Phones, PhonesScreen),
+        _given(club_routes.Scoring, ScoringScreen),
+        _given(club_routes.EventTable, EventTableScreen),
+        _given(club_routes.ShootOut, ShootOutScreen),
+        _given(club_routes.Changes, ChangesScreen),
         _plain(routes.Friends, FriendsScreen),
         _given(routes.YourName, NameScreen),
         _given(routes.Doorstep, DoorstepScreen),

@@ -1,15 +1,12 @@
 """Every place that a player can go, as a value. Screens name these and never one another."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.analysis import review
-from game.analysis.career import Appearance
-from game.analysis.figures import Figure
-from game.club.event import Stage
 from game.model.board import Board
 from game.model.display import View
 from game.model.flick import Flick
@@ -17,8 +14,6 @@ from game.model.game import Colour, GameRecord, Level
 from game.model.look import Look
 from game.model.position import Position, Seat
 from game.model.ruleset import RuleSet
-from game.net.club import office
-from game.net.club.orders import Step
 from game.net.visit import Visit
 from game.play import match
 from game.play.company import Company
@@ -31,7 +26,6 @@ from game.play.sitting import Sitting
 from game.play.take import Take
 from game.players.characters import Character
 from game.storage.gamefile import SUFFIX
-from game.storage.profiles import Member
 from game.tour.calendar import Stop
 from game.tour.contests import Contest
 from game.ui.camera_control import CameraControl
@@ -177,24 +171,6 @@ class Menu(Route):
     items: Sequence[Item]
 
 
-class Profiles(Route): ...
-
-
-@dataclass(frozen=True)
-class ProfilePage(Route):
-    member: Member
-
-
-@dataclass(frozen=True)
-class GamesBehind(Route):
-    title: str
-    outcomes: Sequence[str]
-    games: Sequence[Sequence[Appearance]]  # for each outcome
-    figure: Figure | None = None  # with none, whole games are counted
-    outcome: int | None = None  # to begin on
-    notes: Mapping[str, str] = field(default_factory=dict)  # by game
-
-
 @dataclass(frozen=True)
 class Spelling(Route):
     writing: Writing
@@ -326,69 +302,6 @@ class SavePosition(Route):
 @dataclass(frozen=True)
 class OpenPosition(Route):
     sandbox: Sandbox
-
-
-class Club(Route): ...
-
-
-@dataclass(frozen=True)
-class Season(Route):
-    season: str
-
-
-@dataclass(frozen=True)
-class SeasonForm(Route):
-    season: str = ""  # none for a new one
-
-
-@dataclass(frozen=True)
-class EventForm(Route):
-    event: str = ""  # none for a new one
-
-
-@dataclass(frozen=True)
-class StageForm(Route):
-    stage: Stage
-    accept: Callable[[Stage], object]
-
-
-@dataclass(frozen=True)
-class Event(Route):
-    event: str
-
-
-class Entering(Event): ...
-
-
-class RoundTimer(Event): ...
-
-
-class Phones(Event): ...
-
-
-@dataclass(frozen=True)
-class Scoring(Event):
-    game: str
-
-
-@dataclass(frozen=True)
-class EventTable(Event):
-    game: str
-
-
-@dataclass(frozen=True)
-class ShootOut(Event):
-    level: office.SharedRank
-
-
-@dataclass(frozen=True)
-class Changes(Event):
-    """Shows what the steps would do, and offers to take them."""
-
-    title: str
-    verb: str
-    steps: Sequence[Step]
-    then: Callback | None = None  # once they are taken
 
 
 class Friends(Route): ...

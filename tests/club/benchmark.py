@@ -19,7 +19,7 @@ from game.net.club.keys import Keys
 from game.net.club.links import links
 from game.storage.club import Club
 from game.storage.profile import Profile
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.kit.widgets import Ui
 from game.view.stage import Stage
 from game.view.window import open_window
@@ -115,7 +115,7 @@ def desktop(watch, home):
         os.environ["ALSOFT_DRIVERS"] = "null"
         base = open_window(SHAPES[0])
         game = Driver(base, Stage(base, Quality.LOW), Ui(base.pixel2d), Profile(home))
-        shell, profile = game.shell, routes.ProfilePage(game.shell.profiles.me)
+        shell, profile = game.shell, club_routes.ProfilePage(game.shell.profiles.me)
         unplayed = shell.registrar.club.event(OPEN).to_play[0].id
 
         def drawn(action, *arguments):
@@ -130,11 +130,11 @@ def desktop(watch, home):
             drawn(game.wait)
 
         screens = {
-            "events": (routes.Club(), "Seasons", "Ratings", "Players"),
-            "an event of 16": (routes.Event(NIGHT),),
-            "an event of 64": (routes.Event(OPEN), "Standings", "Entrants"),
-            "a score": (routes.Scoring(OPEN, unplayed),),
-            "a season": (routes.Season(SEASON),),
+            "events": (club_routes.Club(), "Seasons", "Ratings", "Players"),
+            "an event of 16": (club_routes.Event(NIGHT),),
+            "an event of 64": (club_routes.Event(OPEN), "Standings", "Entrants"),
+            "a score": (club_routes.Scoring(OPEN, unplayed),),
+            "a season": (club_routes.Season(SEASON),),
             "profile": (profile, "Shots", "Head to head", "Fouls"),
         }
         for name, (route, *tabs) in screens.items():

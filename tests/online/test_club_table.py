@@ -3,7 +3,7 @@ import pytest
 from game.club.event import Format, Pools, Surface
 from game.club.results import Discipline
 from game.play.flow import Phase
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.club.event import EventScreen
 from game.ui.online.lobby import LobbyScreen
 from game.ui.online.table import SharedTableScreen
@@ -38,14 +38,14 @@ def resign(game):
 def test_a_profile_plays_a_computer_and_the_result_enters_itself_once(game):
     shell, club = game.shell, game.shell.registrar.club
     shell.profiles.rename(shell.profiles.me, "Ann")
-    game.open(routes.Club())
+    game.open(club_routes.Club())
     soon(game, lambda: not shell.registrar.busy)
     event = entered(club, ["ann", "Bea"], drawn=False, boards=1, format=Format((Pools(rounds=1),)))
-    game.open(routes.Event(event.id))
+    game.open(club_routes.Event(event.id))
     game.click("add", "Computers", ("offered", 0), "Done", "next", "yes")
     event = club.event(event.id)
     ours = next(each for each in event.fixtures if set(event.names(each)) == {"Ann", "Novice"})
-    game.open(routes.EventTable(event.id, ours.id))
+    game.open(club_routes.EventTable(event.id, ours.id))
     sit_down(game)
     shoot(game)
     resign(game)
@@ -57,7 +57,7 @@ def test_a_profile_plays_a_computer_and_the_result_enters_itself_once(game):
     soon(game, lambda: not shell.registrar.busy)
     lists = {on: club.ratings.history(game.profile.player_id, on, Discipline.SINGLES) for on in Surface}
     assert [len(lists[Surface.SCREEN]), len(lists[Surface.REAL]), len(club.results())] == [1, 0, 1]
-    game.open(routes.Scoring(event.id, ours.id))
+    game.open(club_routes.Scoring(event.id, ours.id))
     soon(game, lambda: not shell.registrar.busy)
     game.click("Replay")
     assert isinstance(game.screen, TheatreScreen)
@@ -66,14 +66,14 @@ def test_a_profile_plays_a_computer_and_the_result_enters_itself_once(game):
 def test_two_share_this_screen_and_continue_takes_up_their_table(game):
     shell, club = game.shell, game.shell.registrar.club
     event = entered(club, NAMES[:3], boards=1, surface=Surface.SCREEN, rated=False)
-    game.open(routes.Event(event.id))
+    game.open(club_routes.Event(event.id))
     game.key("enter")
     sit_down(game, "Everybody at this screen")
     shoot(game)
     shell.go_home()
     shell.outings.wait()
     shell.evening.close()
-    game.open(routes.Club())
+    game.open(club_routes.Club())
     game.click("Close", "Continue")
     soon(game, lambda: isinstance(game.screen, SharedTableScreen))
     assert len(game.screen.match.game.turns) == 1
@@ -85,7 +85,7 @@ def test_two_share_this_screen_and_continue_takes_up_their_table(game):
 def test_one_plays_here_and_waits_in_the_lobby_for_the_other_elsewhere(game, party):
     event = entered(game.shell.registrar.club, NAMES[:3], boards=1)
     first, (here, away) = event.fixtures[0], event.names(event.fixtures[0])
-    game.open(routes.Scoring(event.id, first.id))
+    game.open(club_routes.Scoring(event.id, first.id))
     game.click("Play it on screen")
     soon(game, lambda: "sit" in game.controls)
     game.click("Play here", f"Only {here}")

@@ -4,7 +4,7 @@ from game.club.cards import Card
 from game.club.changes import Advance, Edit, Enter, SetScore
 from game.club.event import Format, Playoff, Pools, Round, Score, entrant
 from game.club.season import Season
-from game.ui import routes
+from game.ui import club_routes
 from tests.desktop import eventually
 
 NAMES = ["Ann", "Bea", "Cyril", "Dot", "Émile", "Fern", "Gus", "Hana", "Ivo", "Jo", "Wilhelmina Featherstone"]
@@ -37,7 +37,7 @@ def soon(game, condition):
 def club_walk(game):
     """Yields the name of each screen."""
     club = game.shell.registrar.club
-    game.shell.go_home(routes.Club())
+    game.shell.go_home(club_routes.Club())
     game.send()
     yield "no events"
     season = club.save_season(Season("", "Winter league"))
@@ -80,7 +80,7 @@ def club_walk(game):
     game.click("open")
     soon(game, lambda: "copy" in game.controls)
     yield "phones"
-    game.open(routes.EventTable(event.id, club.event(event.id).to_play[0].id))
+    game.open(club_routes.EventTable(event.id, club.event(event.id).to_play[0].id))
     soon(game, lambda: "sit" in game.controls)
     yield "table"
     game.click("Close", "Close")

@@ -13,7 +13,7 @@ from game.club.event import Format, Playoff, Pools, Score, Surface
 from game.club.standings import standings
 from game.net.invite import read_invite
 from game.storage.settings import Size
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.club.event import EventScreen
 from game.ui.club.home import ClubScreen
 from game.ui.kit.controls import ARROWS
@@ -31,7 +31,7 @@ def club(game):
 
 
 def open_event(game, event):
-    game.shell.go_home(routes.Club(), routes.Event(event.id))
+    game.shell.go_home(club_routes.Club(), club_routes.Event(event.id))
     game.send()
 
 
@@ -76,7 +76,7 @@ def test_every_screen_holds_its_layout_and_is_in_reach_of_a_gamepad(game, size):
 
 
 def test_an_evening_of_eleven_with_one_leaving_one_late_and_a_wrong_score(game, club):
-    game.open(routes.Club())
+    game.open(club_routes.Club())
     game.key("enter")
     game.type("Tuesday")
     game.click(("format", "right"), "save")
@@ -132,7 +132,7 @@ def test_an_evening_of_eleven_with_one_leaving_one_late_and_a_wrong_score(game, 
 @pytest.mark.parametrize("steps", range(2, len(FORMATS)))
 def test_each_usual_format_can_be_made_entered_and_drawn(game, club, steps):
     wanted = list(FORMATS.values())[steps]
-    game.open(routes.EventForm())
+    game.open(club_routes.EventForm())
     game.click(*[("format", "right")] * steps, "save", "add")
     for name in NAMES[:8]:
         game.type(name)
@@ -143,7 +143,7 @@ def test_each_usual_format_can_be_made_entered_and_drawn(game, club, steps):
 
 
 def test_a_stage_is_added_and_made_the_best_of_three(game, club):
-    game.open(routes.EventForm())
+    game.open(club_routes.EventForm())
     game.click("add", ("stage", 1))
     game.key("arrow_down " * 2 + "1 6")
     game.click(("best_of", "right"), "third_place", "Done", "save")
@@ -157,7 +157,7 @@ def test_a_correction_can_leave_the_playoffs_as_drawn(game, club):
     game.click("next", "yes")
     bea_and_cyril = next(each for each in event.fixtures if event.entrants[0].id not in each.entrants)
     drawn = club.event(event.id).draws
-    game.open(routes.Scoring(event.id, bea_and_cyril.id))
+    game.open(club_routes.Scoring(event.id, bea_and_cyril.id))
     type_score(game, *club.event(event.id).fixture(bea_and_cyril.id).score.flipped.points, 1, 1)
     assert "Cyril now qualifies" in game.text
     game.click("keep_draw")
@@ -255,7 +255,7 @@ def test_entrants_and_results_come_in_from_csv_and_go_out_to_it(game, club, tmp_
 
 def test_loose_results_are_rated_on_real_boards_only_and_once(game, club, tmp_path):
     (sheet := tmp_path / "old.csv").write_text("a,b,a_points,b_points,a_20s,b_20s\nAnn,Bea,7,1,9,2\n")
-    game.open(routes.Club())
+    game.open(club_routes.Club())
     for told in "1 result added", "1 here already":
         game.click("CSV", "import")
         open_file(game, sheet)
@@ -270,7 +270,7 @@ def test_loose_results_are_rated_on_real_boards_only_and_once(game, club, tmp_pa
 
 
 def test_a_season_is_made_counts_its_events_and_is_deleted(game, club):
-    game.open(routes.Club())
+    game.open(club_routes.Club())
     game.click("Seasons", "new")
     game.type("Winter")
     game.click("points")
@@ -299,7 +299,7 @@ def test_an_event_that_is_deleted_elsewhere_closes_its_screens(game, club):
 def test_a_damaged_database_is_named_and_left_alone(game, club):
     club.database.path.parent.mkdir(exist_ok=True)
     club.database.path.write_bytes(b"not a database" * 100)
-    game.open(routes.Club())
+    game.open(club_routes.Club())
     assert len(game.shell.screens) == 1 and "not a database" in game.shell.notices.text
 
 

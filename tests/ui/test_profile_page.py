@@ -11,7 +11,7 @@ from game.club.results import Discipline
 from game.model.game import Level, Player
 from game.storage import club_figures
 from game.storage.gamefile import read_game, write_game
-from game.ui import routes
+from game.ui import club_routes
 from tests.desktop import eventually
 from tests.driver import SHAPES
 
@@ -28,7 +28,7 @@ def rated(game, owner, number=0, rival=Player("Expert", Level.EXPERT)):  # noqa:
 
 
 def open_page(game, member=None):
-    game.shell.go_home(routes.ProfilePage(member or game.shell.profiles.me))
+    game.shell.go_home(club_routes.ProfilePage(member or game.shell.profiles.me))
     eventually(lambda: game.send(dt=0.01) is None or not game.shell.registrar.busy)
     game.send()
     return game.screen.career

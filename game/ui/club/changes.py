@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.club.changes import SetScore, Withdraw
 from game.club.event import Pools, Score
 from game.net.club.orders import Alter, Forfeit, Join, Receipt
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.club.desk import ROW, EventDesk
 from game.ui.kit import theme
 from game.ui.kit.geometry import Rect, Space
@@ -22,7 +22,7 @@ FEWEST_LINES, MOST_LINES = 3, 18
 class ChangesScreen(EventDesk):
     """It follows the event, and what it applies is refused unless it is what was last shown."""
 
-    def __init__(self, shell: Shell, route: routes.Changes) -> None:
+    def __init__(self, shell: Shell, route: club_routes.Changes) -> None:
         super().__init__(shell, route.event)
         self._route, self._steps = route, tuple(route.steps)
         self._receipt: Receipt | None = None

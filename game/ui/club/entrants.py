@@ -10,7 +10,7 @@ from game.model.game import MAX_NAME_LENGTH
 from game.net.club import records
 from game.net.club.office import EntrantShown, EventPage
 from game.net.club.orders import Alter, Join, Newcomer, Reseed
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.club import files
 from game.ui.club.desk import ROW, WIDE, EventDesk, draw_empty, is_confirm
 from game.ui.events import Input
@@ -31,7 +31,7 @@ def draw_entrants(ui: Ui, room: Rect, desk: EventDesk, page: EventPage) -> None:
     add, bring, seed = tools.left(min(room.width, 560)).columns(1.4, 1, 1)
     look = Look.PLAIN if page.entrants else Look.PRIMARY
     label = "Late arrival" if event.draws else "Add entrants"
-    ui.button(add, "add", label, link(routes.Entering(event.id)), look, icon="plus")
+    ui.button(add, "add", label, link(club_routes.Entering(event.id)), look, icon="plus")
     ui.button(bring, "import", "From CSV", link(files.into_event(desk.shell, event.id, "entrants")))
     if not event.draws:
         ways = [
@@ -60,7 +60,7 @@ def _draw_entrant(ui: Ui, rect: Rect, desk: EventDesk, entrant: EntrantShown, se
     ui.name(face.rest, entrant.name, colour=theme.FAINT if entrant.left else theme.IVORY)
     if event.draws:
         verb, step = ("Rejoin", Rejoin(who)) if entrant.left else ("Withdraw", Withdraw(who))
-        preview = routes.Changes(event.id, f"{verb}: {entrant.name}", verb, (step,))
+        preview = club_routes.Changes(event.id, f"{verb}: {entrant.name}", verb, (step,))
         ui.button(tools, ("presence", who), verb, desk.shell.link(preview))
         return
     up, down, out = tools.columns(1, 1, 1, gap=4)
@@ -84,7 +84,7 @@ class EnteringScreen(EventDesk):
 
     focus = "name"
 
-    def __init__(self, shell: Shell, route: routes.Entering) -> None:
+    def __init__(self, shell: Shell, route: club_routes.Entering) -> None:
         super().__init__(shell, route.event)
         self._typed, self._note, self._lists_computers = "", "", False
         self._first: tuple[Newcomer, str] | None = None  # of a pair
@@ -150,7 +150,7 @@ class EnteringScreen(EventDesk):
             return
         self._typed = ""
         if self.event.draws:
-            self.shell.open(routes.Changes(self.event_id, "Late arrival", "Enter", (join,), self.close))
+            self.shell.open(club_routes.Changes(self.event_id, "Late arrival", "Enter", (join,), self.close))
         else:
             self.refresh()
             self._note = words.entered(self.event.entrants[-1].name, len(self.event.entrants))

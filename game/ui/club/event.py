@@ -10,7 +10,7 @@ from game.club.timer import LONGEST, Press
 from game.net.club.office import event_page
 from game.net.club.orders import DeleteEvent, PressTimer
 from game.net.club.steward import is_for_the_screen
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.club import files, phones
 from game.ui.club.desk import ROW, WIDE, EventDesk, draw_empty
 from game.ui.club.entrants import draw_entrants
@@ -68,7 +68,7 @@ class Timed(EventDesk):
 
 
 class RoundTimerScreen(Timed):
-    def __init__(self, shell: Shell, route: routes.RoundTimer) -> None:
+    def __init__(self, shell: Shell, route: club_routes.RoundTimer) -> None:
         super().__init__(shell, route.event)
 
     def lay_out(self, ui: Ui) -> None:
@@ -87,7 +87,7 @@ class RoundTimerScreen(Timed):
 
 
 class EventScreen(Timed):
-    def __init__(self, shell: Shell, route: routes.Event) -> None:
+    def __init__(self, shell: Shell, route: club_routes.Event) -> None:
         super().__init__(shell, route.event)
         self._tab, self._stages = Tab.ENTRANTS, 0
         self._draw, self._standings = Draw(), Standings()
@@ -132,33 +132,33 @@ class EventScreen(Timed):
     def _draw_tools(self, ui: Ui, rect: Rect) -> None:
         link = self.shell.link
         clock, start, devices, more = rect.columns(80, 48, 120, 110)
-        ui.pressable(clock, "timer", "Round timer", link(routes.RoundTimer(self.event_id)))
+        ui.pressable(clock, "timer", "Round timer", link(club_routes.RoundTimer(self.event_id)))
         self.draw_time(ui, clock, theme.HEADING)
         self.draw_start(ui, start)
         look = Look.ON if self.evening.is_open else Look.PLAIN
-        ui.button(devices, "phones", "Phones", link(routes.Phones(self.event_id)), look, icon="phone")
+        ui.button(devices, "phones", "Phones", link(club_routes.Phones(self.event_id)), look, icon="phone")
         ui.button(more, "more", "More", self._offer_more, icon="menu")
 
     def _next_step(self) -> Item | None:
         page, link = self.page, self.shell.link
         if disputed := next((game for game, cards in page.cards.items() if cards.disputed), None):
-            return Item("next", "Settle the cards", link(routes.Scoring(page.id, disputed)))
+            return Item("next", "Settle the cards", link(club_routes.Scoring(page.id, disputed)))
         if needed := next((level for level in page.levels if level.needed), None):
-            return Item("next", "Enter the shoot-out", link(routes.ShootOut(page.id, needed)))
+            return Item("next", "Enter the shoot-out", link(club_routes.ShootOut(page.id, needed)))
         if page.advance and page.entrants:
             return Item(
-                "next", page.advance, link(routes.Changes(page.id, page.advance, "Draw", (Advance(),)))
+                "next", page.advance, link(club_routes.Changes(page.id, page.advance, "Draw", (Advance(),)))
             )
         return None
 
     def _offer_more(self) -> None:
         shell, page, link = self.shell, self.page, self.shell.link
         levels = [
-            Item(("level", number), level.words, link(routes.ShootOut(page.id, level)))
+            Item(("level", number), level.words, link(club_routes.ShootOut(page.id, level)))
             for number, level in enumerate(page.levels)
         ]
         sheets = {label: ["event", page.id, sheet] for label, sheet in SHEETS.items()}
-        undraw = routes.Changes(page.id, "Take back the draw", "Take it back", (Undraw(),))
+        undraw = club_routes.Changes(page.id, "Take back the draw", "Take it back", (Undraw(),))
         delete = partial(self.remove, DeleteEvent(page.id))
         confirm = routes.Confirm(
             "Delete this event?", words.deleting_event(self.event.name), "Delete", delete
@@ -171,7 +171,7 @@ class EventScreen(Timed):
         ]
         items = [
             *[Item("levels", "Shoot-outs", self.menu("Shoot-outs", levels))] * bool(levels),
-            Item("edit", "Change the event", link(routes.EventForm(page.id))),
+            Item("edit", "Change the event", link(club_routes.EventForm(page.id))),
             Item("hall", "Open the hall screen", partial(phones.browse, shell, self.event, "hall")),
             *drawn * bool(page.stages),
             Item("export", "Export as CSV", link(files.exports(shell, sheets))),
@@ -187,4 +187,6 @@ class EventScreen(Timed):
     def _open_game(self, game_id: str) -> None:
         game = self.event.fixture(game_id)
         at_a_table = not game.score and (game_id in self.view.tables or is_for_the_screen(self.event, game))
-        self.shell.open((routes.EventTable if at_a_table else routes.Scoring)(self.event_id, game_id))
+        self.shell.open(
+            (club_routes.EventTable if at_a_table else club_routes.Scoring)(self.event_id, game_id)
+        )

@@ -11,7 +11,7 @@ from game.club.setup import LONGEST_GAME, LONGEST_RACE, SMALLEST_POOL
 from game.net.club.office import details_of
 from game.net.club.orders import Alter, NewEvent
 from game.storage.club import blank_event
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.club.desk import ROW, WIDE, Desk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -31,7 +31,7 @@ NOTE = 2 * theme.SMALL.line
 class EventFormScreen(Desk):
     focus = "name"
 
-    def __init__(self, shell: Shell, route: routes.EventForm) -> None:
+    def __init__(self, shell: Shell, route: club_routes.EventForm) -> None:
         super().__init__(shell)
         self._id, self._shows_format = route.event, False
 
@@ -110,7 +110,9 @@ class EventFormScreen(Desk):
         row, is_free = Space(rect), number >= self._drawn
         if is_free and len(self._details.format.stages) > 1:
             ui.button(row.right(48), ("remove", number), "Remove", partial(self._restage, number), icon="bin")
-        edit = self.shell.link(routes.StageForm(stage, partial(self._restage, number))) if is_free else None
+        edit = (
+            self.shell.link(club_routes.StageForm(stage, partial(self._restage, number))) if is_free else None
+        )
         ink = ui.pressable(row.rest, ("stage", number), words.stage_name(stage), edit)
         face = Space(row.rest.inset(14, 0), gap=8)
         ui.text(face.left(14), str(number + 1), theme.LABEL, theme.BRASS, Align.CENTRE)
@@ -139,10 +141,12 @@ class EventFormScreen(Desk):
         edit = Edit(**asdict(replace(self._details, name=tidy(self._details.name))))
         if not self._id:
             if receipt := self.order(NewEvent(edit)):
-                self.instead(routes.Event(receipt.id))
+                self.instead(club_routes.Event(receipt.id))
         elif self.order(Alter(self._id, (edit,), preview=bool(self._drawn))):
             if self._drawn:
-                self.shell.open(routes.Changes(self._id, "Change the event", "Save", (edit,), self.close))
+                self.shell.open(
+                    club_routes.Changes(self._id, "Change the event", "Save", (edit,), self.close)
+                )
             else:
                 self.close()
         if self.refusal and not edit.name:
@@ -150,7 +154,7 @@ class EventFormScreen(Desk):
 
 
 class StageFormScreen(Desk):
-    def __init__(self, shell: Shell, route: routes.StageForm) -> None:
+    def __init__(self, shell: Shell, route: club_routes.StageForm) -> None:
         super().__init__(shell)
         self._stage, self._accept = route.stage, route.accept
 

@@ -11,7 +11,7 @@ from game.net.club import sheets
 from game.play.folders import show_folder
 from game.storage.files import StorageError, unused_name, write_atomically
 from game.storage.spreadsheet import has_columns, read_sheet
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.club.desk import said
 from game.ui.shell import Shell
 from game.wording import club_desk as words
@@ -28,7 +28,7 @@ def into_event(shell: Shell, event_id: str, sheet: str) -> routes.Route:
             receipt = sheets.taken_in(shell.registrar.club, event_id, sheet, read_sheet(path))
         except CrokinoleError as error:
             raise CrokinoleError(said(error)) from error
-        return routes.Changes(event_id, f"Import {sheet}", "Import", receipt.steps)
+        return club_routes.Changes(event_id, f"Import {sheet}", "Import", receipt.steps)
 
     return routes.OpenFile(f"Import {sheet}", SUFFIXES, take)
 

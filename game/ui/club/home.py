@@ -7,7 +7,7 @@ from game.club.event import Surface
 from game.club.results import Discipline
 from game.model.game import MAX_NAME_LENGTH
 from game.net.club import records
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.club import files
 from game.ui.club.desk import ROW, Desk, draw_empty
 from game.ui.club.lists import ENTRY, draw_entry, draw_events, draw_ranking
@@ -62,10 +62,12 @@ class ClubScreen(Desk):
             case Tab.EVENTS:
                 self._draw_events(ui, room)
                 look = Look.PLAIN if self._events else Look.PRIMARY
-                ui.button(foot.left(140), "new", "New event", link(routes.EventForm()), look, icon="plus")
+                ui.button(
+                    foot.left(140), "new", "New event", link(club_routes.EventForm()), look, icon="plus"
+                )
             case Tab.SEASONS:
                 self._draw_seasons(ui, room)
-                ui.button(foot.left(140), "new", "New season", link(routes.SeasonForm()), icon="plus")
+                ui.button(foot.left(140), "new", "New season", link(club_routes.SeasonForm()), icon="plus")
             case Tab.RATINGS:
                 self._draw_ratings(ui, room)
             case Tab.PLAYERS:
@@ -76,7 +78,9 @@ class ClubScreen(Desk):
             ui.text(foot.rest.inset(8, 0), words.WORKING, theme.SMALL, theme.BRASS)
 
     def _draw_events(self, ui: Ui, room: Rect) -> None:
-        draw_events(ui, room, self._events, self.pager, lambda event: self.shell.open(routes.Event(event)))
+        draw_events(
+            ui, room, self._events, self.pager, lambda event: self.shell.open(club_routes.Event(event))
+        )
         if not self._events:
             draw_empty(ui, room, words.NO_EVENTS)
         elif ui.controls.focus is None:
@@ -92,7 +96,7 @@ class ClubScreen(Desk):
                 season.name,
                 terms,
                 "",
-                self.shell.link(routes.Season(season.id)),
+                self.shell.link(club_routes.Season(season.id)),
             )
         if not self._seasons:
             draw_empty(ui, room, words.NO_SEASONS)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.club.event import Event
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.club.desk import ROW, WIDE, EventDesk, draw_empty
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -65,7 +65,7 @@ class Coded(EventDesk):
 
 
 class PhonesScreen(Coded):
-    def __init__(self, shell: Shell, route: routes.Phones) -> None:
+    def __init__(self, shell: Shell, route: club_routes.Phones) -> None:
         super().__init__(shell, route.event)
 
     def lay_out(self, ui: Ui) -> None:

@@ -8,7 +8,7 @@ from game.club.scores import MOST_ROUNDS
 from game.net.club.office import PhoneCard, event_page
 from game.net.club.orders import Alter, Forfeit, Step
 from game.storage.files import StorageError
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.club.desk import ROW, EventDesk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -29,7 +29,7 @@ ROUND_POINTS = 2
 class ScoringScreen(EventDesk):
     """Enter goes from number to number. In a game of fixed length, one side's points give the other's."""
 
-    def __init__(self, shell: Shell, route: routes.Scoring) -> None:
+    def __init__(self, shell: Shell, route: club_routes.Scoring) -> None:
         super().__init__(shell, route.event)
         self._game_id, self.focus = route.game, ("points", 0)
         self._typed: Score | None = None
@@ -115,7 +115,7 @@ class ScoringScreen(EventDesk):
         ]
         ways = [Item("forfeit", "Forfeit", self.menu("Forfeit", forfeits))]
         if not game.score:
-            table = routes.EventTable(self.event_id, game.id)
+            table = club_routes.EventTable(self.event_id, game.id)
             return [*ways, Item("table", "Play it on screen", partial(self.instead, table))]
         clear = Item("clear", "Clear", partial(self._preview, "Clear the result", SetScore(game.id, None)))
         return [
@@ -148,7 +148,7 @@ class ScoringScreen(EventDesk):
             self.close()
 
     def _preview(self, title: str, step: Step) -> None:
-        self.shell.open(routes.Changes(self.event_id, title, title.split()[0], (step,), self.close))
+        self.shell.open(club_routes.Changes(self.event_id, title, title.split()[0], (step,), self.close))
 
     def _watch(self, game_id: str) -> None:
         try:

@@ -10,7 +10,7 @@ from game.club.season import Season
 from game.model.errors import CrokinoleError
 from game.net.club import records
 from game.net.club.orders import DeleteSeason, SaveSeason
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.club import files
 from game.ui.club.desk import ROW, Desk, draw_empty
 from game.ui.club.home import HEIGHT, WIDTH
@@ -28,7 +28,7 @@ LONGEST_POINTS = 400  # characters
 
 
 class SeasonScreen(Desk):
-    def __init__(self, shell: Shell, route: routes.Season) -> None:
+    def __init__(self, shell: Shell, route: club_routes.Season) -> None:
         super().__init__(shell)
         self._id, self._lists_events = route.season, False
 
@@ -43,7 +43,7 @@ class SeasonScreen(Desk):
         foot = Space(space.bottom(theme.TOUCH))
         if self._lists_events:
             draw_events(
-                ui, space.rest, page.events, self.pager, lambda event: shell.open(routes.Event(event))
+                ui, space.rest, page.events, self.pager, lambda event: shell.open(club_routes.Event(event))
             )
         else:
             draw_ranking(ui, space.rest, replace(page.ranking, title=""), self.pager)
@@ -55,7 +55,9 @@ class SeasonScreen(Desk):
             "Delete this season?", words.deleting_season(page.season.name), "Delete", delete
         )
         width = 120 if foot.rest.width > 560 else 60
-        ui.button(foot.left(width), "edit", "Change", shell.link(routes.SeasonForm(self._id)), icon="pencil")
+        ui.button(
+            foot.left(width), "edit", "Change", shell.link(club_routes.SeasonForm(self._id)), icon="pencil"
+        )
         ui.button(foot.left(width), "export", "Export", shell.link(export), icon="export")
         ui.button(foot.left(width), "delete", "Delete", shell.link(confirm), icon="bin")
         self.pager.draw(ui, foot)
@@ -67,7 +69,7 @@ class SeasonScreen(Desk):
 class SeasonFormScreen(Desk):
     focus = "name"
 
-    def __init__(self, shell: Shell, route: routes.SeasonForm) -> None:
+    def __init__(self, shell: Shell, route: club_routes.SeasonForm) -> None:
         super().__init__(shell)
         self._id = route.season
 

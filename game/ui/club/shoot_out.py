@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.club.changes import Advance, ShootOut
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.club.desk import ROW, EventDesk
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -19,7 +19,7 @@ MOST_ROWS = 6
 class ShootOutScreen(EventDesk):
     """The last place fills itself. Choosing somebody again takes back their place and those after it."""
 
-    def __init__(self, shell: Shell, route: routes.ShootOut) -> None:
+    def __init__(self, shell: Shell, route: club_routes.ShootOut) -> None:
         super().__init__(shell, route.event)
         self._level, self._order = route.level, list[str]()
 
@@ -38,13 +38,15 @@ class ShootOutScreen(EventDesk):
                 ui.text(face.right(40), ordinal(order.index(entrant.id) + 1), theme.LABEL, ink, Align.RIGHT)
             ui.name(face.rest, entrant.name, theme.LABEL, ink)
         if seeding:
-            route = routes.Changes(
+            route = club_routes.Changes(
                 self.event_id, "Draw by seeding", "Draw", (Advance(by_seed=True),), self.close
             )
             ui.button(seeding, "seeding", "No shoot-out: let their seeding decide", self.shell.link(route))
         self.pager.draw(ui, foot)
         step = ShootOut(level.stage, tuple(order))
-        preview = self.shell.link(routes.Changes(self.event_id, "Shoot-out", "Enter it", (step,), self.close))
+        preview = self.shell.link(
+            club_routes.Changes(self.event_id, "Shoot-out", "Enter it", (step,), self.close)
+        )
         ui.button(
             foot.rest, "save", "Save", preview if len(order) == len(level.entrants) else None, Look.PRIMARY
         )

@@ -5,7 +5,7 @@ from functools import partial
 from game.net.club.desk import TableLinks
 from game.net.club.steward import is_for_the_screen
 from game.net.invite import read_invite
-from game.ui import routes, visiting
+from game.ui import club_routes, routes, visiting
 from game.ui.club.desk import ROW
 from game.ui.club.phones import Code, Coded
 from game.ui.kit import theme
@@ -19,7 +19,7 @@ from game.wording.club import game_text
 class EventTableScreen(Coded):
     """It closes once the game has a result."""
 
-    def __init__(self, shell: Shell, route: routes.EventTable) -> None:
+    def __init__(self, shell: Shell, route: club_routes.EventTable) -> None:
         super().__init__(shell, route.event)
         self._game_id, self._booked = route.game, False
         self._had_a_table = False
@@ -49,7 +49,9 @@ class EventTableScreen(Coded):
         ui.button(watch, "watch", "Watch", self._joining(None) if links else None)
         score, *close = space.bottom(ROW).columns(*[1] * (2 - is_for_the_screen(event, game)))
         self.draw_codes(ui, room, space, codes, words.AT_A_TABLE if links else words.STARTING)
-        ui.button(score, "score", "Enter a score", partial(self.instead, routes.Scoring(event.id, game.id)))
+        ui.button(
+            score, "score", "Enter a score", partial(self.instead, club_routes.Scoring(event.id, game.id))
+        )
         for cell in close:
             ui.button(cell, "unbook", "Close the table", self._ask_to_close if links else None)
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.analysis.career import Appearance
 from game.analysis.figures import occasions
 from game.storage.files import StorageError
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.events import Input
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -20,7 +20,7 @@ ROW = 56.0
 
 
 class GamesBehindScreen(Screen):
-    def __init__(self, shell: Shell, route: routes.GamesBehind) -> None:
+    def __init__(self, shell: Shell, route: club_routes.GamesBehind) -> None:
         super().__init__(shell)
         self._route, self._pager = route, Pager()
         first = next((outcome for outcome, games in enumerate(route.games) if games), 0)

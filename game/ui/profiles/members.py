@@ -5,7 +5,7 @@ from functools import partial
 from game.model.game import MAX_NAME_LENGTH
 from game.storage.files import StorageError
 from game.storage.profiles import Member, ProfileError
-from game.ui import routes
+from game.ui import club_routes, routes
 from game.ui.events import Input
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
@@ -57,7 +57,7 @@ class ProfilesScreen(Screen):
         if playing:
             ui.text(face.right(52), "Playing", theme.SMALL, ink, Align.RIGHT)
         ui.name(face.rest, member.name, theme.LABEL, ink)
-        ui.button(page, ("page", member.id), "Figures", link(routes.ProfilePage(member)), icon="chart")
+        ui.button(page, ("page", member.id), "Figures", link(club_routes.ProfilePage(member)), icon="chart")
         ui.button(pencil, ("rename", member.id), "Rename", link(ask), icon="pencil")
         can_go = len(self._members) > 1
         ui.button(bin_, ("remove", member.id), "Remove", link(confirm) if can_go else None, icon="bin")

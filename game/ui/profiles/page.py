@@ -13,7 +13,7 @@ from game.club.ratings import Rating, first_rating
 from game.club.results import Discipline
 from game.storage import club_figures
 from game.storage.files import StorageError
-from game.ui import routes
+from game.ui import club_routes
 from game.ui.events import Input
 from game.ui.kit import table, theme
 from game.ui.kit.canvas import Align
@@ -40,7 +40,7 @@ class Tab(Enum):
 
 
 class ProfilePageScreen(Screen):
-    def __init__(self, shell: Shell, route: routes.ProfilePage) -> None:
+    def __init__(self, shell: Shell, route: club_routes.ProfilePage) -> None:
         super().__init__(shell)
         self._who, self._registrar = route.member, shell.registrar
         self._tab, self._pager, self._rated_only = Tab.FORM, Pager(), False
@@ -139,12 +139,12 @@ class ProfilePageScreen(Screen):
     def _link(
         self, title: str, outcomes: Sequence[str], games: Sequence[Sequence[Appearance]]
     ) -> Callback | None:
-        return self.shell.link(routes.GamesBehind(title, outcomes, games)) if any(games) else None
+        return self.shell.link(club_routes.GamesBehind(title, outcomes, games)) if any(games) else None
 
     def _open(self, figure: Figure, outcome: int | None = None) -> None:
         terms = words.TERMS[figure]
         self.shell.open(
-            routes.GamesBehind(terms.title, terms.outcomes, self.career.behind(figure), figure, outcome)
+            club_routes.GamesBehind(terms.title, terms.outcomes, self.career.behind(figure), figure, outcome)
         )
 
     def _open_rated(self) -> None:
@@ -155,7 +155,7 @@ class ProfilePageScreen(Screen):
             for old, new in zip(before, history, strict=False)
         }
         games = [game for game in self.career.games if game.game in moves]
-        self.shell.open(routes.GamesBehind("Rated games", ("",), (games,), notes=moves))
+        self.shell.open(club_routes.GamesBehind("Rated games", ("",), (games,), notes=moves))
 
     def _turn_to(self, tab: Tab) -> None:
         self._tab, self._pager = tab, Pager()

@@ -11,7 +11,7 @@ from game.model.ruleset import rule_set
 from game.net.tickets import Ticket
 from game.play import setups
 from game.rules.match import current_position, standing
-from game.ui import routes, visiting
+from game.ui import club_routes, routes, visiting
 from game.ui.kit import theme
 from game.ui.kit.canvas import Align
 from game.ui.kit.controls import Callback, Name
@@ -93,7 +93,7 @@ class TitleScreen(Screen):
         shell = self.shell
         ui.box(Rect(rect.x, rect.y - 5, rect.width, 1), theme.HAIRLINE, 0)
         small = (
-            Door("profiles", "Profiles", shell.profile.name, shell.link(routes.Profiles()), "person"),
+            Door("profiles", "Profiles", shell.profile.name, shell.link(club_routes.Profiles()), "person"),
             Door("settings", "Settings", "Settings", shell.link(routes.Settings()), "sliders"),
             Door("quit", "Quit", "Quit", shell.quit, "power"),
         )
@@ -135,7 +135,7 @@ class TitleScreen(Screen):
         return [
             Door("tour", "The Tour", tour.where_next(shell.touring.career), link(routes.Tour()), "cup"),
             Door("friends", "Play a friend", "Host or join", link(routes.Friends()), "people"),
-            Door("club", "Club night", "Events and ratings", link(routes.Club()), "card"),
+            Door("club", "Club night", "Events and ratings", link(club_routes.Club()), "card"),
             Door("practice", "Practice", "Lesson, drills, puzzles", link(routes.Practice()), "target"),
             Door("replays", "Replays", "Every game you played", link(routes.Library()), "replay"),
         ]
