@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 from collections.abc import Awaitable, Callable
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
@@ -59,7 +59,7 @@ def routes() -> list[web.RouteDef]:
 
 
 def file_named(name: str) -> Callable[[web.Request], Awaitable[web.StreamResponse]]:
-    return lambda request: _file(request, name)
+    return partial(_file, name=name)
 
 
 async def _file(request: web.Request, name: str = "") -> web.StreamResponse:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from codecs import BOM_UTF8
 from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.error import HTTPError
@@ -12,12 +13,14 @@ from msgspec.structs import replace
 
 from game.club.changes import Advance, Undraw, Withdraw, apply
 from game.club.event import Event, Format, Playoff, Surface, entrant
+from game.club.season import Season
 from game.model.game import Level
 from game.net import hosted_game, limits
 from game.net.club.desk import ClubHost
 from game.net.club.keys import Keys, Pass, Role
 from game.players.characters import CHARACTERS, player_for
 from game.storage.club import Club
+from game.storage.club_export import OF_AN_EVENT
 from tests.club.evenings import drawn
 from tests.desktop import eventually
 
@@ -127,6 +130,13 @@ def test_a_card_for_a_game_that_was_cancelled_is_refused(night):
 def test_a_malformed_order_is_refused(night, body):
     status, answer = night.ask("order", night.organiser, body)
     assert (status, answer["reason"]) == (400, "bad-message")
+
+
+def test_every_table_goes_out_as_a_file(night):
+    season = night.club.save_season(Season("", "Winter"))
+    for path in "results", "ratings", f"season/{season.id}", *(f"event/night/{each}" for each in OF_AN_EVENT):
+        status, text = night.ask(f"{path}.csv", night.organiser)
+        assert status == 200 and text.startswith(BOM_UTF8), path
 
 
 def test_a_page_that_is_up_to_date_is_sent_nothing(night):

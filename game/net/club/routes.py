@@ -74,7 +74,7 @@ class ClubRoutes:
             "event/{event}": (organiser, self._event),
             "event/{event}/paper": (organiser, self._paper),
             "ratings/{surface:real|screen}/{kind:singles|doubles|cutthroat}": (organiser, self._ratings),
-            "season/{season}": (
+            "season/{season:[^./]+}": (  # with a dot, it is a file
                 organiser,
                 lambda asked, _: records.season_page(self._club, self._season(asked)),
             ),
