@@ -48,7 +48,7 @@ def results_csv(event: Event) -> bytes:
 
 
 def standings_csv(event: Event) -> bytes:
-    rows = [
+    rows: list[tuple[str | int, ...]] = [
         (stage + 1, group_name(event, stage, group), *(getattr(row, column) for column in STANDING))
         for stage in range(len(event.draws))
         if not isinstance(event.format.stages[stage], Playoff)

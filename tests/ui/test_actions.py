@@ -24,7 +24,10 @@ def test_practice_gives_up_s_only_while_the_flick_is_on():
 
 
 def test_every_route_has_a_screen():
-    assert set(SCREENS) == set(routes.Route.__subclasses__())
+    def beneath(kind):
+        return {route for each in kind.__subclasses__() for route in (each, *beneath(each))}
+
+    assert set(SCREENS) == beneath(routes.Route)
 
 
 def test_the_help_shows_every_action(game):

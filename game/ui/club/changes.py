@@ -78,8 +78,9 @@ class ChangesScreen(EventDesk):
         if field == "games":
             ui.chooser(rect, field, "", LEAVING, value, choose)
         elif field == "pool":
-            pools = {pool: group_name(event, event.stage, pool) for pool in range(len(event.draws[-1]))}
-            ui.chooser(rect, field, "Joins", {None: "The usual pool", **pools}, value, choose)
+            pools: dict[int | None, str] = {None: "The usual pool"}
+            pools |= {pool: group_name(event, event.stage, pool) for pool in range(len(event.draws[-1]))}
+            ui.chooser(rect, field, "Joins", pools, value, choose)
         else:
             label = "Close up the rounds to come" if field == "close_up" else "Keep the later stages as drawn"
             ui.switch(rect, field, label, value, choose)

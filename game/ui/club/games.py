@@ -136,10 +136,10 @@ class Standings:
 
     def draw(self, ui: Ui, room: Rect, page: EventPage, event: Event, choose: Choose) -> None:
         titles = {
-            (number, group): stage.title + f" · {each.title}" * (len(groups) > 1)
+            (number, group): stage.title + f" · {title}" * (len(groups) > 1)
             for number, stage in enumerate(page.stages)
-            for groups in [stage.rankings or stage.brackets]
-            for group, each in enumerate(groups)
+            for groups in [[each.title for each in stage.rankings] or [each.title for each in stage.brackets]]
+            for group, title in enumerate(groups)
         }
         final = len(page.stages), 0
         titles |= {final: words.PLACES} if page.places and len(titles) > 1 else {}

@@ -109,9 +109,9 @@ class ScoringScreen(EventDesk):
             Item(
                 ("forfeit", side),
                 f"{names[side]} forfeits",
-                partial(self._preview, "Forfeit", Forfeit(game.id, won)),
+                partial(self._preview, "Forfeit", Forfeit(game.id, 0 if side else 1)),
             )
-            for side, won in ((0, 1), (1, 0))
+            for side in (0, 1)
         ]
         ways = [Item("forfeit", "Forfeit", self.menu("Forfeit", forfeits))]
         if not game.score:
