@@ -2,6 +2,7 @@
 
 import math
 
+from game.model.flick import Flick
 from game.model.game import GameRecord, Level, Player, Setup
 from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Disc, Position
@@ -38,6 +39,14 @@ def spinning_shot():
     ]
     track = Track.of([(0, 100, -288, LEVEL_Z, 1, 0, 0, 0), *turns])
     return ShotRecord((track,), (Pose(*turns[-1][1:4], turns[-1][4:]),), (), 2.5)
+
+
+def flown_off(lands_well):
+    """A hard opening shot at the hole that flies off the board, and ends in a pose that passes that test."""
+    rules = rule_set("tournament")
+    flicks = (Flick(aim=step % 7 / 10, speed=4100 + 2 * step) for step in range(200))
+    turns = (take_turn(rules, rules.board(), rules.opening(0), flick) for flick in flicks)
+    return next(turn for turn in turns if turn.record.flew_off(0) and lands_well(turn.record.rest[0]))
 
 
 def new_game(rules="classic", people=(0,), level=Level.CASUAL, options=None, **fields):

@@ -10,6 +10,7 @@ from game.model.pose import Pose, Vector
 
 SAMPLE = np.dtype(("<f4", 8))  # t, x, y, z, then the rotation w, x, y, z
 ARRIVED = 0.1  # a disc this near to where it rests is no longer seen to travel
+CLATTER = 0.5  # seconds for which a disc is waited for once it has hit the floor, where it may roll for long
 
 
 class EventKind(StrEnum):
@@ -63,15 +64,17 @@ class ShotRecord(Struct, frozen=True):
 
     @property
     def travel_time(self) -> float:
-        """When every disc has arrived and every event is past. After it, discs only turn on the spot."""
-        arrivals = [event.time for event in self.events]
-        for samples in (track.samples for track in self.tracks if track.packed):
-            away = np.flatnonzero(np.abs(samples[:, 1:4] - samples[-1, 1:4]).max(axis=1) > ARRIVED)
-            arrivals.append(float(samples[away[-1] + 1 if len(away) else 0, 0]))
-        return min(self.duration, max(arrivals, default=0.0))
+        """When the shot can be ruled on. After it, discs only turn on the spot, or roll on the floor."""
+        return min(self.duration, max(map(self._arrival, range(len(self.tracks))), default=0.0))
 
     def moved(self, disc: int) -> bool:
         return bool(self.tracks[disc].packed)
+
+    def flew_off(self, disc: int) -> bool:
+        """Whether a disc went over the rail, to the table or the floor."""
+        return any(
+            each.disc == disc and each.kind in (EventKind.TABLE, EventKind.FLOOR) for each in self.events
+        )
 
     def hop(self, disc: int) -> float:
         """The most that a disc's centre rose above where it started."""
@@ -94,3 +97,13 @@ class ShotRecord(Struct, frozen=True):
         row[4:] /= np.sqrt(row[4:] @ row[4:])
         _, x, y, z, *rotation = row.tolist()
         return Pose(x, y, z, tuple(rotation))
+
+    def _arrival(self, disc: int) -> float:
+        events = [event for event in self.events if event.disc == disc]
+        if fall := next((event for event in events if event.kind is EventKind.FLOOR), None):
+            return fall.time + CLATTER
+        times, samples = [event.time for event in events], self.tracks[disc].samples
+        if len(samples):
+            away = np.flatnonzero(np.abs(samples[:, 1:4] - samples[-1, 1:4]).max(axis=1) > ARRIVED)
+            times.append(float(samples[away[-1] + 1 if len(away) else 0, 0]))
+        return max(times, default=0.0)

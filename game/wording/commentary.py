@@ -56,7 +56,10 @@ def task(rules: RuleSet, colours: Sequence[Colour], position: Position) -> str:
 
 def outcome(rules: RuleSet, colours: Sequence[Colour], turn: Turn) -> Outcome:
     colour = colours[rules.target_side(turn.before.shooter.player)]
-    reasons = {None: "", Foul.NO_HIT: f"no {colour} disc was hit", Foul.SHORT: "it did not end in the 15"}
+    short = (
+        "it flew off the board" if turn.record.flew_off(turn.record.shooter) else "it did not end in the 15"
+    )
+    reasons = {None: "", Foul.NO_HIT: f"no {colour} disc was hit", Foul.SHORT: short}
     return Outcome(name_shot(rules, turn).label, reasons[turn.verdict.foul])
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from game.live import showing
-from game.model import board, flick, game
+from game.model import board, flick, furniture, game
 from game.model.board import Board, Pegs, Rail
 from game.model.game import LADDER, Colour
 from game.model.look import USUAL_LOOK, Finish, Look, Place
@@ -33,6 +33,7 @@ CONSTANTS: dict[str, dict[ModuleType, str]] = {
     "sizes": {
         board: "SURFACE_RADIUS FIFTEEN_LINE OUTER_LINE HOLE_RADIUS RAIL_RADIUS DISC_RADIUS DISC_HEIGHT "
         "DITCH_DEPTH RAIL_OUTSIDE",
+        furniture: "TABLE_Z",
         cameras: "PULL_ROOM",
     },
     "aiming": {

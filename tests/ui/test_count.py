@@ -3,16 +3,19 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from game.live.showing import LONGEST_COUNT, count_up, counting_time, showing_time
 from game.model.flick import Flick
+from game.model.furniture import TABLE_Z
 from game.model.game import Turn
 from game.model.pose import Pose
 from game.model.position import Disc
 from game.model.ruleset import RULE_SETS, rule_set
+from game.model.shot import EventKind, Track
 from game.play.flow import Phase
 from game.rules.referee import judge
-from tests.tables import new_game, played_on, spinning_shot
+from tests.tables import flown_off, new_game, played_on, spinning_shot
 
 
 def at_the_count(game, name):
@@ -62,3 +65,16 @@ def test_nobody_waits_for_a_disc_that_only_turns(game):
     assert match.phase is Phase.RULING and showing_time(turn, by_computer=False) < 1
     game.wait(0.4)
     assert match.phase is Phase.AIMING
+
+
+@pytest.mark.slow
+def test_nobody_waits_for_a_disc_that_rolls_on_the_floor_and_the_ruling_says_where_it_went(game):
+    turn = flown_off(lambda rest: rest.z < TABLE_Z)
+    match, record = game.start(new_game("tournament", people=(0, 1))), turn.record
+    landing = next(event.time for event in record.events if event.kind is EventKind.FLOOR)
+    rolled = [*record.tracks[0].samples, (9, *record.tracks[0].samples[-1, 1:] + (500, 0, 0, 0, 0, 0, 0))]
+    match.show(replace(turn, record=replace(record, tracks=(Track.of(rolled),), duration=9.0)))
+    game.wait(landing + 0.3)
+    assert match.phase is Phase.SHOT
+    game.wait(0.4)
+    assert match.phase is Phase.RULING and "It flew off the board" in game.text

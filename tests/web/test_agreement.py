@@ -7,15 +7,20 @@ import msgspec
 import pytest
 from pytest import approx
 
+from game.live.log import Shot, applied
+from game.live.showing import PLAIN_RULING
 from game.model.flick import Flick, check_flick
+from game.model.game import Turn
 from game.model.pose import Pose
 from game.model.position import Disc, Position
 from game.model.ruleset import rule_set
-from game.net.scenes import free_spots
+from game.net.scenes import announcement, free_spots, told
 from game.play.aim import Aim
 from game.play.strength import speed_of
+from game.rules.referee import judge
 from game.view.cues import Score
 from tests.desktop import ROOT, require
+from tests.tables import new_game, spinning_shot
 
 SHARED = json.loads((ROOT / "tests" / "stroke" / "strokes.json").read_text())
 MODULES = (
@@ -25,6 +30,9 @@ MODULES = (
     "stroke/hold",
     "play/record",
     "play/aim",
+    "play/playhead",
+    "play/replay",
+    "net/log",
     "sound/cues",
 )
 
@@ -87,6 +95,23 @@ def test_shots_move_and_sound_the_same(finished_game):
         assert hiss == approx(score.slide(0.11).gain, abs=1e-4)
         wanted = (record.pose_at(disc, record.duration / 3) for disc in range(len(poses)))
         assert poses == [approx([pose.x, pose.y, pose.z, *pose.rotation], abs=1e-4) for pose in wanted]
+
+
+def test_neither_the_next_player_nor_a_replay_waits_for_a_disc_that_only_turns():
+    start, record = new_game(people=(0, 1)), spinning_shot()
+    rules, before = start.setup.rules, start.setup.rules.opening(0)
+    shot = Shot(Turn(before, Flick(), record, judge(rules, rules.board(), before, record)), Flick())
+    watch = """([game, entry]) => {
+        const log = new page.Log(game);
+        const seats = [-90, 90].map((bearing) => ({bearing, player: {}}));
+        const playhead = new page.Playhead({table: {you: [1], seats}}, log);
+        log.add(entry);
+        let frames = 0;
+        for (; !playhead.aim && frames < 400; frames++) playhead.update(0.01);
+        return [frames / 100, new page.Replay(log.shotsAfter(1)).duration];
+    }"""
+    news = announcement(start, 1), told(start, shot, applied(start, shot), 0, 1)
+    assert answers(watch, [news]) == [approx([0.5 + PLAIN_RULING, 0.5], abs=0.04)]
 
 
 def test_steps_along_the_line_go_past_a_disc_in_the_way_and_stay_legal():

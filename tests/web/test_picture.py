@@ -2,8 +2,13 @@
 
 import io
 
+import msgspec
 import pytest
 from PIL import Image
+
+from game.model.furniture import FLOOR_Z, TABLE_Z
+from models.generator.page_pictures import EYE_HEIGHT
+from tests.tables import flown_off
 
 pytestmark = pytest.mark.slow
 
@@ -22,6 +27,14 @@ DRAWN = """async (pose) => {
     drawDiscs(pen, [{ side: 0, pose }], ["cream"], lampOver(null));
     const alphas = pen.getImageData(0, 100, 200, 1).data.filter((_, index) => index % 4 === 3);
     return [100 - alphas.findIndex((alpha) => alpha > 25), alphas.filter((alpha) => alpha > 240).length];
+}"""
+
+# Whatever the finger does, the page sends this flick.
+EXACTLY = """(flick) => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        send.call(this, JSON.stringify({ ...JSON.parse(text), ...(text.includes('"flick"') && { flick }) }));
+    };
 }"""
 
 
@@ -57,3 +70,24 @@ def test_a_shot_is_heard_and_its_disc_is_drawn_where_it_stopped_for_both_seats(s
     )
     assert hopping[0] > flat[0] + 6
     assert leaning[1] < flat[1]
+
+
+def test_a_disc_that_flew_off_is_seen_on_the_table_and_then_in_the_ditch_but_not_under_the_table(
+    server, phone
+):
+    turn = flown_off(lambda rest: rest.z > TABLE_Z and 530 < rest.y and abs(rest.x) < 300)
+    play, _ = server.table(rules="tournament")
+    ann, bo = phone().open(play).sit("Ann"), phone(size=(500, 1100)).open(play).sit("Bo")
+    ann.sees("Your shot")
+    ann.page.evaluate(EXACTLY, msgspec.to_builtins(turn.flick))
+    ann.play()
+    bo.sees("it flew off the board")
+    bo.sees("Your shot")
+    rest, ditch = turn.record.rest[0], turn.verdict.discs[0].pose
+    bo.until(lambda: min(colour_at(bo, ditch.x, ditch.y)) > 150)
+    seen_at = [each * EYE_HEIGHT / (EYE_HEIGHT - rest.z) for each in (rest.x, rest.y)]
+    assert min(colour_at(bo, *seen_at)) < 150
+    bo.press("Replay")
+    bo.button("Play").wait_for()
+    bo.until(lambda: min(colour_at(bo, *seen_at)) > 150)
+    assert bo.page.evaluate(DRAWN, [0, 0, FLOOR_Z + 4.8, [1, 0, 0, 0]])[1] == 0

@@ -2,7 +2,7 @@
 
 import { pictures, sizes } from "../made/facts.js";
 import { clamp, degrees, interpolate, radians } from "../maths.js";
-import { LEVEL_Z } from "../play/record.js";
+import { LEVEL_Z, visibility } from "../play/record.js";
 import { discSheet } from "./pictures.js";
 
 /** @import { Piece } from "../play/record.js" */
@@ -35,19 +35,20 @@ export function drawDiscs(pen, pieces, colours, lamp) {
 /** @typedef {ReturnType<typeof seen>} Seen */
 
 /** `towards` is the way that its upper face is tipped. @param {Piece} piece */
-function seen({ side, pose: [x, y, z, [w, i, j, k]], opacity = 1 }) {
+function seen({ side, pose, opacity = 1 }) {
+  const [x, y, z, [w, i, j, k]] = pose;
   const up = 1 - 2 * (i * i + j * j);
   const sign = up < 0 ? -2 : 2;
   const [axisX, axisY] = [sign * (i * k + w * j), sign * (j * k - w * i)];
   const tipped = degrees(Math.atan2(Math.hypot(axisX, axisY), Math.abs(up)));
   const tilt = radians(interpolate(tipped, TILTS, SHOWN_TILTS));
-  return { side, x, y, z, opacity, tilt, towards: Math.atan2(axisY, axisX) };
+  return { side, x, y, z, opacity: opacity * visibility(pose), tilt, towards: Math.atan2(axisY, axisX) };
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Seen} disc @param {number[]} cast by each millimetre of height */
 function drawShadow(pen, { x, y, z, tilt, towards, opacity }, [castX, castY]) {
-  const floor = Math.hypot(x, y) > sizes.SURFACE_RADIUS + RADIUS / 2 ? -sizes.DITCH_DEPTH : 0;
-  const height = z - floor;
+  const beyond = z < -sizes.DITCH_DEPTH ? sizes.TABLE_Z : -sizes.DITCH_DEPTH;
+  const height = z - (Math.hypot(x, y) > sizes.SURFACE_RADIUS + RADIUS / 2 ? beyond : 0);
   const [cos, sin] = [Math.cos(towards), Math.sin(towards)];
   const [across, drop] = [Math.cos(tilt), Math.sin(tilt)];
   const size = RADIUS * (PENUMBRA + Math.max(0, height - LEVEL_Z) / 150);

@@ -15,6 +15,7 @@ import { discSheet, lampOver } from "./pictures.js";
 /** @import { View } from "./view.js" */
 
 const FINGER_BEHIND = 44; // pixels, where a finger is invited to start
+const APPEARING = 0.2; // seconds in which a new disc fades in: there is no stack for it to slide from
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {View} view @param {Wire.Setup} setup @param {Piece[]} pieces */
@@ -31,7 +32,8 @@ export function paintShot(view, setup, turn, time) {
   paintDiscs(view, setup, during(turn, time));
   if (time < turn.record.duration) return;
   const marks = new Marks(view.pen, view.scale);
-  for (const disc of turn.verdict.forfeited) marks.foul(turn.record.rest[disc]);
+  const lost = turn.verdict.forfeited.map((disc) => turn.record.rest[disc]);
+  for (const pose of lost.filter(([, , z]) => z > -sizes.DITCH_DEPTH)) marks.foul(pose);
 }
 
 /** @param {View} view @param {Playhead} playhead @param {Visit} visit @param {Shooting} shooting */
@@ -54,7 +56,9 @@ export function paintLive(view, playhead, visit, shooting) {
     const flick = playhead.aim
       ? ownAim(marks, view, playhead, shooting)
       : othersAim(marks, playhead, visit, bearing);
-    if (flick) pieces.push({ side, pose: lyingAt(...startOf(flick, bearing)) });
+    const since = phase === "lining-up" ? playhead.clock : playhead.cleared;
+    const opacity = stillness.matches ? 1 : eased(since / APPEARING);
+    if (flick) pieces.push({ side, pose: lyingAt(...startOf(flick, bearing)), opacity });
   }
   paintDiscs(view, setup, pieces);
   const sunk =

@@ -15,6 +15,7 @@ import { boardPictures, tablePicture } from "./pictures.js";
  * @property {number} bearing of the seat that is at the bottom
  * @property {boolean} runway whether a finger needs room behind the line
  * @property {Point | null} closeOn
+ * @property {boolean} [wide] whether something moves beyond the board
  */
 
 const RUNWAY = 66; // pixels from a disc on the line to the nearest control
@@ -74,14 +75,14 @@ export class View {
   }
 
   /** Starts a frame: `pen` is left on a clear canvas, and draws in millimetres. @param {Framing} framing */
-  begin({ setup, bearing, runway, closeOn }) {
+  begin({ setup, bearing, runway, closeOn, wide = false }) {
     const wood = setup === undefined ? [] : [tablePicture(setup), ...boardPictures(setup)];
     const images = wood.map(({ image }) => image);
-    const state = [...images, bearing, runway, `${closeOn}`, this.#room, devicePixelRatio];
+    const state = [...images, bearing, runway, `${closeOn}`, wide, this.#room, devicePixelRatio];
     if (!same(state, this.#framed) && this.#window.width) {
       this.#framed = state;
       this.#fit(bearing, runway, closeOn);
-      this.#placeLayers();
+      this.#placeLayers(wide);
       paintWood(this.#layers.wood.clear(), wood);
     }
     this.#layers.moving.clear();
@@ -121,7 +122,8 @@ export class View {
       .translate(-x, -y);
   }
 
-  #placeLayers() {
+  /** @param {boolean} wide */
+  #placeLayers(wide) {
     const { width, height } = this.#window;
     const [[x, y], half] = [this.toScreen(0, 0), (WIDTH / 2) * this.scale];
     const [left, right] = [x - half, x + half].map((edge) => Math.round(clamp(edge, 0, width)));
@@ -130,7 +132,7 @@ export class View {
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     this.#layers.wood.cover(this.#window, density, this.#matrix);
     this.#layers.resting.cover(board, density, this.#matrix);
-    this.#layers.moving.cover(board, density, this.#matrix);
+    this.#layers.moving.cover(wide ? this.#window : board, density, this.#matrix);
   }
 }
 

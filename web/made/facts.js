@@ -10,6 +10,7 @@ export const sizes = {
   "DISC_HEIGHT": 9.524999999999999,
   "DITCH_DEPTH": 12.7,
   "RAIL_OUTSIDE": 393.7,
+  "TABLE_Z": -27.7,
   "PULL_ROOM": 0.19,
 };
 

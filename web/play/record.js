@@ -7,6 +7,7 @@ import { eased, mix, spread } from "../maths.js";
 
 const COLUMNS = 8; // the time, x, y, z, and the rotation w, x, y, z
 export const LEVEL_Z = sizes.DISC_HEIGHT / 2;
+const OUT_OF_SIGHT = 60; // millimetres below the table's top
 
 /** @type {WeakMap<Wire.Track, Float32Array>} */
 const unpacked = new WeakMap();
@@ -23,6 +24,12 @@ function samplesOf(track) {
 
 /** @param {Wire.ShotRecord} record @param {number} disc */
 export const moved = (record, disc) => record.tracks[disc][0] !== "";
+
+/** Whether any disc went over the rail. @param {Wire.ShotRecord} record */
+export const leavesTheBoard = ({ events }) => events.some(([, kind]) => kind === "table" || kind === "floor");
+
+/** A disc that falls from the table is lost in the dark beneath it. @param {Wire.Pose} pose */
+export const visibility = ([, , z]) => eased(1 + (z - sizes.TABLE_Z) / OUT_OF_SIGHT);
 
 /** @param {Wire.ShotRecord} record @param {number} disc @param {number} time @returns {Wire.Pose} */
 export function poseAt(record, disc, time) {

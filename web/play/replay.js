@@ -24,8 +24,9 @@ export class Replay {
     return this.shots[this.index];
   }
 
+  /** The page shows no grain, so a disc that only turns is not waited for. */
   get duration() {
-    return this.shot.entry.turn.record.duration;
+    return this.shot.entry.arrival ?? this.shot.entry.turn.record.duration;
   }
 
   get ended() {

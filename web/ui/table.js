@@ -7,6 +7,7 @@ import { keys } from "../made/facts.js";
 import { forgetSeat, rememberSeat } from "../memory.js";
 import { Visit } from "../net/visit.js";
 import { Playhead } from "../play/playhead.js";
+import { leavesTheBoard } from "../play/record.js";
 import { Replay } from "../play/replay.js";
 import { Shooting } from "../play/shooting.js";
 import { speaker } from "../sound/speaker.js";
@@ -179,8 +180,16 @@ export class Table {
     if (atTable) this.#advance(playhead, seconds, bearing);
     const runway = Boolean(atTable && table.you.length);
     const setup = atTable ? playhead.log.setup : (table?.setup ?? (ended ? null : undefined));
-    this.#view.begin({ setup, bearing, runway, closeOn: replay?.close ? replay.focus : null });
-    if (atTable && replay) paintShot(this.#view, playhead.log.setup, replay.shot.entry.turn, replay.time);
+    const onShow = replay ? replay.shot.entry : playhead?.moving && playhead.shot;
+    const wide = Boolean(onShow && leavesTheBoard(onShow.turn.record));
+    this.#view.begin({ setup, bearing, runway, closeOn: replay?.close ? replay.focus : null, wide });
+    if (atTable && replay)
+      paintShot(
+        this.#view,
+        playhead.log.setup,
+        replay.shot.entry.turn,
+        replay.ended ? Infinity : replay.time,
+      );
     else if (atTable) paintLive(this.#view, playhead, visit, this.shooting);
     else this.#view.rest([]);
     if (this.#stale) {
