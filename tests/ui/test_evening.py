@@ -19,7 +19,7 @@ def test_the_short_game_is_chosen_by_its_length_and_stored_with_the_game(game):
     game.open(routes.NewGame())
     assert "First to 50, about " in game.text
     game.click(("length", "left"), ("length", "left"))
-    assert "Short game, about 15 min" in game.text
+    assert "Short game, about 15 min" in game.text and "The leader after 4 rounds wins." in game.text
     game.check_layout()
     game.click(("players", "right"), "Start")
     game.until_aiming()

@@ -75,7 +75,7 @@ def test_a_shot_is_heard_and_its_disc_is_drawn_where_it_stopped_for_both_seats(s
 def test_a_disc_that_flew_off_is_seen_on_the_table_and_then_in_the_ditch_but_not_under_the_table(
     server, phone
 ):
-    turn = flown_off(lambda rest: rest.z > TABLE_Z and 530 < rest.y and abs(rest.x) < 300)
+    turn = flown_off(lambda rest: rest.z > TABLE_Z and rest.y > 530 and abs(rest.x) < 300)
     play, _ = server.table(rules="tournament")
     ann, bo = phone().open(play).sit("Ann"), phone(size=(500, 1100)).open(play).sit("Bo")
     ann.sees("Your shot")

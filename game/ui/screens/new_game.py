@@ -155,12 +155,14 @@ class NewGameScreen(Screen):
 
     def _blurb(self, rules: RuleSet, hosting: bool) -> str:
         variant, focus = RULE_SETS[rules.name], str(self.shell.ui.controls.focus)
-        if focus == "length" and variant.table_sizes:
+        if (option := {"rated": RATED, "clock": CLOCKED}.get(focus)) is not None:
+            return option
+        if rules.short or (focus == "length" and variant.table_sizes):
             rounds, alone = cutthroat_rounds(rules), len(self._people(rules)) == 1 and not hosting
             return evening.note(
                 rules, rounds, minutes_for(rules, rounds, 1, skipping=True) if alone else None
             )
-        return {"rated": RATED, "clock": CLOCKED}.get(focus, variant.blurb)
+        return variant.blurb
 
     def _draw_board(self, ui: Ui, rect: Rect, rules: RuleSet) -> None:
         choices = self.choices
