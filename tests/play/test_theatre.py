@@ -1,16 +1,22 @@
+import math
+
 import pytest
 
 from game.analysis.close_call import close_call
+from game.model.board import DISC_HEIGHT, RAIL_OUTSIDE
 from game.model.display import View
 from game.model.flick import Flick
+from game.model.furniture import TABLE_Z
+from game.model.game import Colour
 from game.model.ruleset import rule_set
 from game.model.shot import EventKind
 from game.play.director import direct
 from game.play.theatre import Theatre
 from game.players.turns import take_turn
 from game.rules.match import standing
+from game.view.trails import trails
 from game.wording import close_calls
-from tests.tables import poses_at, position
+from tests.tables import flown_off, poses_at, position
 
 RULES = rule_set("tournament")
 
@@ -95,3 +101,10 @@ def test_a_disc_within_2_mm_of_a_line_that_matters_gets_a_close_call(stops_at, f
 @pytest.mark.parametrize("stops_at", [60, 190])
 def test_a_disc_far_from_a_line_or_lost_anyway_gets_none(stops_at):
     assert close_call(RULES, shot((2 * 981 * (304.8 - stops_at)) ** 0.5)) is None
+
+
+@pytest.mark.slow
+def test_the_trail_of_a_disc_that_fell_is_not_seen_through_the_table():
+    *_, path = trails(flown_off(lambda rest: rest.z < TABLE_Z), tuple(Colour))
+    assert min(z for _, _, z in path.points) > TABLE_Z - DISC_HEIGHT
+    assert math.hypot(*path.points[-1][:2]) > RAIL_OUTSIDE
