@@ -19,6 +19,7 @@ from game.play.aim import Aim
 from game.play.strength import speed_of
 from game.rules.referee import judge
 from game.view.cues import Score
+from game.view.moves import MOVE_TIME
 from tests.desktop import ROOT, require
 from tests.tables import new_game, spinning_shot
 
@@ -112,6 +113,27 @@ def test_neither_the_next_player_nor_a_replay_waits_for_a_disc_that_only_turns()
     }"""
     news = announcement(start, 1), told(start, shot, applied(start, shot), 0, 1)
     assert answers(watch, [news]) == [approx([0.5 + PLAIN_RULING, 0.5], abs=0.04)]
+
+
+def test_the_board_is_still_cleared_when_a_computers_reply_has_already_come(finished_game):
+    games = [finished_game.until(count) for count in range(3)]
+    entries = [
+        told(games[number], Shot(turn, turn.flick), games[number + 1], number, 0)
+        for number, turn in enumerate(games[2].turns)
+    ]
+    watch = """([game, entries]) => {
+        const log = new page.Log(game);
+        const seats = game.setup.players.map((player) => ({bearing: 0, player}));
+        const playhead = new page.Playhead({table: {you: [], seats}}, log);
+        for (const entry of entries) log.add(entry);
+        while (!playhead.shown) playhead.update(0.01);
+        let frames = 0;
+        for (; playhead.clearing === entries[0].turn; frames++) playhead.update(0.01);
+        return [playhead.phase, frames / 100];
+    }"""
+    assert answers(watch, [(announcement(games[0], 0), entries)]) == [
+        ["lining-up", approx(MOVE_TIME, abs=0.02)]
+    ]
 
 
 def test_steps_along_the_line_go_past_a_disc_in_the_way_and_stay_legal():

@@ -46,8 +46,8 @@ export function paintLive(view, playhead, visit, shooting) {
   }
   const clearing = playhead.cleared / pacing.MOVE_TIME;
   const lying = atRest(shot && scored ? shot.turn.verdict.discs : scene.position.discs);
-  const carried = shot && clearing < 1 && !stillness.matches && (scored || !shot.round_end);
-  const pieces = carried ? beingCleared(shot.turn, clearing) : lying;
+  const swept = stillness.matches ? null : playhead.clearing;
+  const pieces = swept ? beingCleared(swept, clearing) : lying;
   if (!scored) {
     const marks = new Marks(view.pen, view.scale);
     const [seat, , side] = scene.position.shooter;
@@ -61,8 +61,7 @@ export function paintLive(view, playhead, visit, shooting) {
     if (flick) pieces.push({ side, pose: lyingAt(...startOf(flick, bearing)), opacity });
   }
   paintDiscs(view, setup, pieces);
-  const sunk =
-    carried && shot.turn.record.events.some(([, kind]) => kind === "sunk") && !shot.turn.verdict.foul;
+  const sunk = swept?.record.events.some(([, kind]) => kind === "sunk") && !swept.verdict.foul;
   if (sunk) new Marks(view.pen, view.scale).ripple(clearing);
   paintCount(view, setup, playhead);
 }

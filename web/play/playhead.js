@@ -45,6 +45,13 @@ export class Playhead {
     return this.entry?.type === "shot" ? this.entry : null;
   }
 
+  /** The shot whose discs are being cleared away, even if the next is already being lined up. */
+  get clearing() {
+    const ruled = this.log.entries[this.shown - 1];
+    if (ruled?.type !== "shot" || this.cleared >= pacing.MOVE_TIME) return null;
+    return this.scored || !ruled.round_end ? ruled.turn : null;
+  }
+
   /** Whether a round or the game is over, and its board still lies there. */
   get scored() {
     return ["counting", "round-over", "over"].includes(this.phase);
@@ -115,7 +122,6 @@ export class Playhead {
     const skipped = this.phase === "released" && this.#skippedAhead;
     this.aim = null;
     this.entry = entry;
-    this.cleared = Infinity;
     if (entry.type !== "shot") {
       this.#jumpTo(entry.number + 1);
       return;

@@ -180,8 +180,8 @@ export class Table {
     if (atTable) this.#advance(playhead, seconds, bearing);
     const runway = Boolean(atTable && table.you.length);
     const setup = atTable ? playhead.log.setup : (table?.setup ?? (ended ? null : undefined));
-    const onShow = replay ? replay.shot.entry : playhead?.moving && playhead.shot;
-    const wide = Boolean(onShow && leavesTheBoard(onShow.turn.record));
+    const onShow = replay?.shot.entry.turn ?? playhead?.clearing ?? (playhead?.moving && playhead.shot?.turn);
+    const wide = Boolean(onShow && leavesTheBoard(onShow.record));
     this.#view.begin({ setup, bearing, runway, closeOn: replay?.close ? replay.focus : null, wide });
     if (atTable && replay)
       paintShot(
