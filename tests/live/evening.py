@@ -1,10 +1,8 @@
 """`python -m tests.live.evening`: how long computers take over cutthroat, for `game/live/length.py`."""
 
 import argparse
-from itertools import accumulate, cycle, islice
+from itertools import cycle, islice
 from statistics import mean
-
-import numpy as np
 
 from game.live.arena import Pairing, played_out
 from game.live.showing import showing_time
@@ -18,23 +16,21 @@ TABLES = (
     ((Level.APPRENTICE, Level.CLUB), 3),
     ((Level.EXPERT, Level.CLUB), 4),
 )
-SHORT = 25
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=16)
-    short, full, gains, shots = [], [], [], []
+    lengths, gains, shots = [], [], []
     for number, (levels, size) in enumerate(islice(cycle(TABLES), parser.parse_args().games)):
         game = played_out(Pairing(levels, rule_set("cutthroat", size), 1).setup(number), hurried=True)
-        rounds = [np.array(result.points) for result in round_results(game)]
-        short.append(next(n for n, held in enumerate(accumulate(rounds), 1) if held.max() >= SHORT))
-        full.append(len(rounds))
-        gains += [points.max() for points in rounds]
+        results = round_results(game)
+        lengths.append(len(results))
+        gains += [max(result.points) for result in results]
         shots += [showing_time(turn, by_computer=False) for turn in game.turns if not turn.ends_round]
         print(
-            f"{size} of {' and '.join(levels)}: {short[-1]} rounds to {SHORT}, {full[-1]} in all.",
-            f"Means so far: {mean(short):.1f} and {mean(full):.1f} rounds,",
+            f"{size} of {' and '.join(levels)}: {len(results)} rounds.",
+            f"Means so far: {mean(lengths):.1f} rounds,",
             f"{gains.count(0) / len(gains):.0%} scoreless, {mean(shots):.1f} s to show a shot",
             flush=True,
         )
