@@ -8,16 +8,15 @@ out vec2 place;
 out vec3 glare;
 
 const float UNDERSIDE = TABLE_Z - TABLE_THICKNESS;
-const float FOOT_RADIUS = 340.0;
 
 void main() {
     vec3 point = (p3d_ModelMatrix * p3d_Vertex).xyz;
     // The table's leg folds away while the top hides it, or it would be shaded for nothing.
     float slope = (length(eye().xy) - TABLE_RADIUS) / (eye().z - UNDERSIDE);
-    if (point.z < UNDERSIDE - 1.0 && slope * (UNDERSIDE - FLOOR_Z) < TABLE_RADIUS - FOOT_RADIUS) {
+    if (point.z < UNDERSIDE - 1.0 && slope * (UNDERSIDE - FLOOR_Z) < TABLE_RADIUS - TABLE_FOOT_RADIUS - 10.0) {
         point = vec3(0.0, 0.0, UNDERSIDE);
     }
-    place = charted(p3d_Vertex.xy, grain);
+    place = charted(off_the_joints(p3d_Vertex.xy), grain);
     glare = broad_glare(point, p3d_Normal);
     gl_Position = p3d_ViewProjectionMatrix * vec4(point, 1.0);
 }

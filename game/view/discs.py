@@ -20,9 +20,9 @@ FADE = 15  # in a row
 PAINT = {
     Colour.CREAM: (0.99, 0.975, 0.93),
     Colour.YELLOW: (0.90, 0.67, 0.11),
-    Colour.BLUE: (0.25, 0.55, 0.76),
+    Colour.BLUE: (0.29, 0.58, 0.82),
     Colour.RED: (0.68, 0.15, 0.09),
-    Colour.PURPLE: (0.40, 0.15, 0.52),
+    Colour.PURPLE: (0.39, 0.135, 0.495),
     Colour.BLACK: (0.13, 0.125, 0.125),
 }
 RUBBER, BRASS = (0.13, 0.12, 0.115), (0.87, 0.79, 0.55)

@@ -39,13 +39,13 @@ FINISHES = {
     Finish.MAPLE: Joinery(
         Wood("maple.jpg", SURFACE_SPAN, blur=0.006),
         Wood("cherry.jpg", RAIL_SPAN, blur=0.02, pores=0.7),
-        Wood("stained_birch.jpg", DITCH_SPAN, (0.72, 0.76, 0.8), gloss=0.4, blur=0.06, pores=1.2),
+        Wood("stained_birch.jpg", DITCH_SPAN, gloss=0.4, blur=0.06, pores=1.2),
         (1.0, 1.0, 1.0),
     ),
     Finish.WALNUT: Joinery(
         Wood("ash.jpg", SURFACE_SPAN, blur=0.012, pores=0.7),
-        Wood("walnut.jpg", RAIL_SPAN, gloss=0.8, blur=0.05, pores=1.0),
-        Wood("butternut.jpg", DITCH_SPAN, (0.72, 0.68, 0.64), gloss=0.4, blur=0.08, pores=1.2),
+        Wood("walnut.jpg", RAIL_SPAN, (0.8, 0.72, 0.68), gloss=0.8, blur=0.05, pores=1.0),
+        Wood("butternut.jpg", DITCH_SPAN, (1.1, 1.02, 0.9), gloss=0.4, blur=0.08, pores=1.2),
         (0.95, 1.05, 1.2),
     ),
     Finish.HEIRLOOM: Joinery(
@@ -57,7 +57,7 @@ FINISHES = {
 }
 TABLES = {
     Place.KITCHEN: Wood("oak.jpg", TABLE_SPAN, (2.0, 2.4, 2.75), gloss=0.5, blur=0.1, pores=1.5),
-    Place.COTTAGE: Wood("pine.jpg", TABLE_SPAN, gloss=0.55, blur=0.12, pores=1.2),
+    Place.COTTAGE: Wood("pine.jpg", TABLE_SPAN, (1.25, 1.35, 1.4), gloss=0.55, blur=0.12, pores=1.2),
     Place.HALL: Wood("cloth.jpg", TABLE_SPAN, gloss=0.06, blur=0.4, pores=0.8),
 }
 

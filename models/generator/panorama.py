@@ -16,6 +16,7 @@ SIZE, MARGIN = 512, 12
 DEFOCUS = 1.0  # in pixels
 FLOOR_SIZE, FLOOR_LIGHT_SIZE = 2048, 512
 SHARP_FLOOR = (0.62, 0.95)  # between these shares of the way to a wall, the floor goes out of focus
+UNDER_THE_TABLE = 0.6  # of the light is held back round it, or from above a rug would seem part of the table
 # Each face's axis, and the directions of its columns and rows, as OpenGL lays out a cube map.
 FACES = np.array(
     [
@@ -52,6 +53,7 @@ def floor_picture(tracer: PathTracer, room: Room) -> Field:
         return np.asarray(np.dstack(np.broadcast_arrays(sheet.x, sheet.y, FLOOR_Z)) - ROOM_EYE)
 
     light = _blurred(coarse, tracer.light(ways(coarse), effort=2), 9)
+    light *= 1 - UNDER_THE_TABLE * ramp(np.hypot(coarse.x, coarse.y), 2300, 1300)[..., None]
     channels = (Image.fromarray(light[..., channel].astype(np.float32)) for channel in range(3))
     sharp = tracer.colours(ways(fine)) * np.dstack([np.asarray(each.resize(fine.shape)) for each in channels])
     defocus = ramp(np.maximum(abs(fine.x) / east, abs(fine.y) / north), *SHARP_FLOOR)[..., None]

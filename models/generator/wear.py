@@ -9,7 +9,7 @@ from game.view.woods import SURFACE_SPAN
 from models.generator.noise import Field, Sheet, ramp
 
 LANES = (22.5, 22.5, 22.5, -22.5, -22.5, 0.0)  # between the pegs, each as often as it is played
-WAX = (0.86, 0.82, 0.72)
+WAX = (0.9, 0.87, 0.8)
 BRAND_BEARING, BRAND_DISTANCE = 238.0, 256.0  # in the 5 ring, clear of the lanes
 BRAND_SIZE = (70, 36)
 
@@ -33,8 +33,8 @@ def worn(sheet: Sheet, colour: Field, years: float) -> Field:
 def dusted(sheet: Sheet, colour: Field, drifts: Field) -> Field:
     """Grains of wax lie everywhere, and thickly where `drifts` is near 1."""
     heaped = drifts + 0.3 * sheet.noise(14, 14) + 0.12 * sheet.noise(3, 3)
-    grains = 0.5 * ramp(sheet.noise(0.22, 0.22) + 0.95 * heaped, 2.7, 3.9) + 0.085 * ramp(heaped, 0.5, 1.6)
-    return np.asarray(colour + (WAX - colour) * grains[..., None])
+    grains = 0.75 * ramp(sheet.noise(0.3, 0.3) + 1.05 * heaped, 2.6, 3.7)
+    return np.asarray(colour + (WAX - colour) * (grains + 0.1 * ramp(heaped, 0.5, 1.6))[..., None])
 
 
 def lanes(sheet: Sheet) -> Field:

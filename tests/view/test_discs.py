@@ -1,11 +1,11 @@
 """What the discs look like."""
 
-from itertools import combinations
+from itertools import combinations, cycle, product, starmap
 
 import numpy as np
 import pytest
 
-from game.model.board import DISC_HEIGHT, RAIL_RADIUS, SURFACE_RADIUS, polar
+from game.model.board import DISC_HEIGHT, RAIL_RADIUS, SURFACE_RADIUS, Rail, polar
 from game.model.display import View
 from game.model.ditch import DITCH_Z
 from game.model.game import Colour
@@ -49,15 +49,17 @@ def test_so_do_the_discs_in_the_light_of_each_place(stage, place):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("finish", Finish)
-def test_a_black_disc_shows_in_the_ditch_from_above(stage, finish):
-    stage.set_table(rule_set(), rule_set().board(), (Colour.BLACK, Colour.CREAM), Look(finish=finish))
+@pytest.mark.parametrize(
+    ("look", "rail"), list(zip(starmap(Look, product(Finish, Place)), cycle(Rail))), ids=str
+)
+def test_a_black_disc_shows_in_the_ditch_from_above(stage, look, rail):
+    stage.set_table(rule_set(), rule_set().board(rail=rail), (Colour.BLACK, Colour.CREAM), look)
     stage.rig.look(View.TOP, Seat.SOUTH, cut=True)
     spots = [polar((SURFACE_RADIUS + RAIL_RADIUS) / 2, bearing) for bearing in range(0, 360, 45)]
     bare, filled = drawn(stage), drawn(stage, *(Disc(0, Pose(*spot, DITCH_Z), State.DITCH) for spot in spots))
     for spot in spots:
         faces = (round_about(stage, pixels, *spot, DITCH_Z + LEVEL_Z, FACE) for pixels in (bare, filled))
-        assert difference(*(face.mean(axis=0) / 255 for face in faces)) > DISTINCT / 2, spot
+        assert difference(*(face.mean(axis=0) / 255 for face in faces)) > 0.75 * DISTINCT, spot
 
 
 @pytest.mark.slow

@@ -6,21 +6,19 @@ import sys
 import numpy as np
 import pytest
 
-from game.model.board import DISC_HEIGHT, RAIL_HEIGHT, RAIL_OUTSIDE, RAIL_RADIUS, Rail, polar
+from game.model.board import DISC_RADIUS, RAIL_HEIGHT, RAIL_OUTSIDE, RAIL_RADIUS, Rail, polar
 from game.model.display import View
-from game.model.ditch import DITCH_Z
 from game.model.furniture import TABLE_RADIUS, TABLE_Z
 from game.model.game import Colour
 from game.model.look import Finish, Look, Metal, Place
-from game.model.pose import Pose
-from game.model.position import Disc, Seat, State
+from game.model.position import Seat
 from game.model.ruleset import rule_set
 from game.view.layout import cup_centre, lay_out
 from game.view.room import CUP_OUTSIDE
-from game.view.sample import sample_position
+from game.view.sample import sample_for
 from game.view.trophies import SPOTS, STAND_INS
 from tests.desktop import ROOT
-from tests.view.test_stage import GREY, at, drawn
+from tests.view.pixels import at, drawn
 
 RULES = rule_set()
 NOTE_WHAT_IS_LOADED = """
@@ -40,24 +38,20 @@ stage.update(0)
 """
 
 
-def lay(stage, look, rail=Rail.ROUND):
-    stage.set_table(RULES, RULES.board(rail=rail), (Colour.CREAM, Colour.BLACK), look)
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("finish", "place", "rail"), list(zip(Finish, Place, (*Rail, Rail.OCTAGON), strict=True))
-)
-def test_from_above_the_rail_has_its_shape_and_black_discs_show_in_the_ditch(stage, finish, place, rail):
-    lay(stage, Look(finish, place), rail)
+@pytest.mark.parametrize("rail", Rail)
+def test_the_rail_is_drawn_in_its_shape(stage, rail):
+    stage.set_table(RULES, RULES.board(rail=rail), tuple(Colour), Look(Finish.HEIRLOOM, Place.HALL))
     stage.rig.look(View.TOP, Seat.SOUTH, cut=True)
-    spots = [rail.point(RAIL_RADIUS - 24, 22.5 + 45 * corner) for corner in range(8)]
-    bare, pixels = drawn(stage), drawn(stage, *(Disc(1, Pose(*spot, DITCH_Z), State.DITCH) for spot in spots))
-    for spot in spots:
-        ditch, disc = (at(stage, each, *spot, DITCH_Z + DISC_HEIGHT / 2) @ GREY for each in (bare, pixels))
-        assert ditch > disc + 15
-    top = at(stage, bare, *rail.point((RAIL_RADIUS + RAIL_OUTSIDE) / 2, 22.5), RAIL_HEIGHT)
-    assert top @ GREY < 0.7 * at(stage, bare, 150, 20) @ GREY
+    pixels = drawn(stage)
+
+    def red_corners(shape):
+        tops = (shape.point((RAIL_RADIUS + RAIL_OUTSIDE) / 2, 22.5 + 45 * corner) for corner in range(8))
+        return sum(
+            red > 1.3 * green for red, green, _ in (at(stage, pixels, *top, RAIL_HEIGHT) for top in tops)
+        )
+
+    assert {shape: red_corners(shape) for shape in Rail} == {shape: 8 * (shape is rail) for shape in Rail}
 
 
 @pytest.mark.slow
@@ -85,11 +79,9 @@ def test_trophies_stand_in_their_metals_until_the_table_is_laid_again(stage):
 @pytest.mark.parametrize("rules", [RULES, rule_set("cutthroat")], ids=lambda rules: rules.name)
 def test_trophies_stand_on_the_table_clear_of_everything_else(rules, rail):
     plinth, places = STAND_INS[0][0], np.array([polar(distance, bearing) for bearing, distance in SPOTS])
-    discs = lay_out(RULES, RULES.board(rail=rail), sample_position()).values()
-    others = [
-        *((pose.x, pose.y) for pose in discs),
-        *(cup_centre(rules, side) for side in range(rules.sides)),
-    ]
-    assert np.linalg.norm(places[:, None] - others, axis=2).min() > plinth + CUP_OUTSIDE
+    discs = [(pose.x, pose.y) for pose in lay_out(rules, rules.board(rail=rail), sample_for(rules)).values()]
+    cups = [cup_centre(rules, side) for side in range(rules.sides)]
+    for others, radius in ((discs, DISC_RADIUS), (cups, CUP_OUTSIDE)):
+        assert np.linalg.norm(places[:, None] - others, axis=2).min() > plinth + radius
     assert np.sort(np.linalg.norm(places[:, None] - places, axis=2))[:, 1].min() > 2.5 * plinth
     assert np.linalg.norm(places, axis=1).max() < TABLE_RADIUS - plinth

@@ -124,22 +124,26 @@ def test_a_disc_fades_with_its_shadow(stage):
     stage.show(EMPTY, carry=True)
     frames += [filmed(stage, 0.0625) for _ in range(4)]
     gone = [abs(round_about(stage, frame - bare, 0, 0, 0, 20)).mean() for frame in frames]
-    assert all(later < earlier - 2 for earlier, later in pairwise(gone))
+    assert all(later < earlier for earlier, later in pairwise(gone))
+    assert 0.25 < gone[2] / gone[0] < 0.75, "half way"
     assert gone[-1] < 0.5
 
 
 @pytest.mark.slow
-def test_a_flown_disc_rests_on_the_table_or_is_hidden_by_it(stage):
-    stage.rig.zoom(0.1)
-    stage.rig.orbit(0, 25)
+def test_a_flown_disc_shows_on_the_table_and_the_floor_unless_the_table_hides_it(stage):
+    stage.rig.look(View.TOP, Seat.SOUTH, cut=True)
+    bare = drawn(stage)
 
-    def change(pose):
-        """Against the same disc far under the table, so that the stacks are the same."""
-        return (drawn(stage, Disc(0, pose)) - drawn(stage, Disc(0, Pose(0, 0, FLOOR_Z + LEVEL_Z)))) @ GREY
+    def change(distance, z):
+        spot = (*polar(distance, 27), z)
+        pixels = drawn(stage, Disc(0, Pose(*spot))) - bare
+        assert 0 < stage.rig.to_screen(*spot)[0] < bare.shape[1], "in the picture"
+        return pixels @ GREY
 
-    lying = change(Pose(0, -520, TABLE_Z + LEVEL_Z))
-    assert lying.max() > 80
+    lying = change(520, TABLE_Z + LEVEL_Z)
+    assert lying.max() > 60
     assert lying.min() < -8, "its shadow"
-    for behind in [Pose(0, TABLE_RADIUS + 20, TABLE_Z - 150), Pose(*polar(900, 80), FLOOR_Z + LEVEL_Z)]:
-        assert abs(change(behind)).max() < 2
-    assert change(Pose(0, -TABLE_RADIUS - 20, TABLE_Z - 20)).max() > 50
+    assert change(TABLE_RADIUS + 20, TABLE_Z - 20).max() > 50
+    assert change(1150, FLOOR_Z + LEVEL_Z).max() > 15
+    assert abs(change(TABLE_RADIUS + 20, TABLE_Z - 150)).max() < 2
+    assert abs(change(900, FLOOR_Z + LEVEL_Z)).max() < 2

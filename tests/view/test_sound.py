@@ -83,7 +83,8 @@ def test_every_knock_sounds_once_at_any_frame_rate(step):
 
 def test_the_slide_dies_away_with_the_disc():
     score = Score(simulate(OPEN_LANE, Position(), Flick(aim=10, speed=700)))
-    gains = [score.slide(score.record.duration * share).gain for share in (0, 0.5, 0.9, 1)]
+    arrival = score.record.travel_time
+    gains = [score.slide(time).gain for time in (0, 0.5 * arrival, 0.9 * arrival, score.record.duration)]
     assert gains == sorted(set(gains), reverse=True)
     assert gains[-1] == 0
 
