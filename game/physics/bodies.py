@@ -10,7 +10,7 @@ from game.model.board import (
     RAIL_RADIUS,
     Rail,
 )
-from game.physics import engine, floors
+from game.physics import engine, floors, materials
 from game.physics.engine import SCALE, Group
 from game.physics.materials import ROLLING_DRAG
 from game.physics.piece import Piece
@@ -61,7 +61,7 @@ class Tumbler(Solid):
         self.safe_until = 0.0  # it cannot be deep in the scenery before this, unless it is knocked
         self.borne = False  # whether anything has pushed on it since its drag was last set
         self.jolt = 0.0  # its change of speed in the last step, gravity aside
-        self._damped = self._braced = False
+        self._damped = self._braced = self._stuck = False
         self._anchor = clock, piece.centre, piece.rotation
 
     def region(self) -> Group:
@@ -100,6 +100,14 @@ class Tumbler(Solid):
         if square != self._braced:
             self._braced = square
             self.body.set_angular_factor((0, 0, 1) if square else (1, 1, 1))
+
+    def set_grip(self) -> None:
+        """Bullet has no static friction, so a disc that has all but stopped at the hole is made rougher."""
+        stuck = self.group is Group.OVER_CUP and self.piece.speed < materials.STICKING_SPEED
+        if stuck != self._stuck:
+            self._stuck = stuck
+            grip = materials.STATIC_GRIP if stuck else 1.0
+            engine.coat(self.body, materials.DISC._replace(friction=materials.DISC.friction * grip))
 
     def set_drag(self, clock: float) -> None:
         """Bullet has no usable rolling resistance, so it is given the damping that comes to the same."""

@@ -63,6 +63,8 @@ def constants() -> dict[str, float]:
         **{f"{name} friction": material.friction for name, material in surfaces.items()},
         **{f"{name} restitution": material.restitution for name, material in surfaces.items()},
         "rolling drag": materials.ROLLING_DRAG,
+        "static grip": materials.STATIC_GRIP,
+        "sticking speed": materials.STICKING_SPEED,
         "bearing radius": materials.BEARING_RADIUS,
         "gravity": board.GRAVITY,
         "disc radius": board.DISC_RADIUS,

@@ -201,6 +201,7 @@ class Tumbling:
             place = piece.x - piece.vx * ago, piece.y - piece.vy * ago, piece.z - piece.vz * ago
             self.table.note(EventKind.LEFT, piece, place, clock - ago)
         tumbler.brace(radius)
+        tumbler.set_grip()
         if tumbler.region() is not tumbler.group:
             self.world.remove(tumbler.body)
             self._enter(tumbler)

@@ -43,7 +43,7 @@ def test_a_hard_shot_hops_lands_and_runs_on(speed):
         assert 3 < record.hop(0) < 40
         landing = events(record, EventKind.SURFACE)[0]
         assert record.pose_at(0, landing.time).radius < SURFACE_RADIUS
-        assert record.rest[0].radius > 140
+        assert record.rest[0].radius > 150
 
 
 @pytest.mark.parametrize("speed", range(1300, 4901, 400))

@@ -46,7 +46,7 @@ def test_the_hole_turns_and_slows_a_grazing_disc_as_it_does_on_bullet(wax, side)
 @pytest.mark.parametrize("wax", Wax)
 def test_a_centred_shot_drops_up_to_the_same_speed_as_on_bullet(wax):
     board, position = TOURNAMENT.board(wax=wax), TOURNAMENT.opening(0)
-    flicks = [over_the_hole(speed, board=board).flick for speed in (850, 980)]
+    flicks = [over_the_hole(speed, board=board).flick for speed in (810, 920)]
     foreseen = foresee(TOURNAMENT, board, position, Flicks.of(flicks))
     played = as_played([take_turn(TOURNAMENT, board, position, flick) for flick in flicks])
     assert foreseen.twenty.tolist() == played.twenty.tolist() == [True, False]
