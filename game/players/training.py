@@ -6,9 +6,11 @@ sends the discs depends on neither the 20s count nor the discs left, so one sear
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from multiprocessing import get_context
 
 import numpy as np
 from rich.progress import track
@@ -33,6 +35,8 @@ SWEEPS, EPOCHS, BATCH = 110, 6, 256
 REMEMBERED_SWEEPS = 8
 DUELS = ("classic",) * 4 + ("tournament",) * 4 + ("doubles", "traditional")
 
+Row = tuple[Reals, ...]
+
 
 def play_round(
     rules: RuleSet, board: Board, hands: Sequence[Hand], rng: np.random.Generator
@@ -47,6 +51,19 @@ def play_round(
         yield search, finalists, position
 
 
+def _self_play(
+    one_round: Callable[[np.random.Generator], list[Row]],
+    rounds: int,
+    rng: np.random.Generator,
+    jobs: int | None,
+) -> list[Reals]:
+    """Every round's rows, as columns. Each round has its own stream, so `jobs` changes no result."""
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        played = track(pool.map(one_round, rng.spawn(rounds)), "Playing", rounds)
+        rows = [row for each in played for row in each]
+    return [np.array(column) for column in zip(*rows, strict=True)]
+
+
 @dataclass(frozen=True)
 class Lessons:
     """Searched positions, along the first axis, with what each finalist led to on each try."""
@@ -59,17 +76,18 @@ class Lessons:
     swing: Reals  # the points that the shot added to the shooter's lead
 
 
-def gather_lessons(rounds: int, rng: np.random.Generator) -> Lessons:
-    rows = []
-    for _ in track(range(rounds), "Playing"):
-        rules = rule_set(str(rng.choice(DUELS)))
-        board = rules.board(Pegs(rng.choice(list(Pegs))) if rng.random() < 0.2 else None)
-        hands = [hand_of_skill(rng.uniform(*FITTED_SKILLS)) for _ in range(2)]
-        rows += [_lesson(search, finalists) for search, finalists, _ in play_round(rules, board, hands, rng)]
-    return Lessons(*(np.array(column) for column in zip(*rows, strict=True)))
+def gather_lessons(rounds: int, rng: np.random.Generator, jobs: int | None = None) -> Lessons:
+    return Lessons(*_self_play(_duel_round, rounds, rng, jobs))
 
 
-def _lesson(search: Search, finalists: Finalists) -> tuple[Reals, ...]:
+def _duel_round(rng: np.random.Generator) -> list[Row]:
+    rules = rule_set(str(rng.choice(DUELS)))
+    board = rules.board(Pegs(rng.choice(list(Pegs))) if rng.random() < 0.2 else None)
+    hands = [hand_of_skill(rng.uniform(*FITTED_SKILLS)) for _ in range(2)]
+    return [_lesson(search, finalists) for search, finalists, _ in play_round(rules, board, hands, rng)]
+
+
+def _lesson(search: Search, finalists: Finalists) -> Row:
     rules, board, position = search.rules, search.board, search.position
     side, following = position.shooter.side, rules.shooter((position.shooter.player + 1) % rules.players)
     flicks = finalists.flicks[np.arange(FINALISTS) % len(finalists.flicks)]
@@ -139,20 +157,24 @@ def fit_duel(lessons: Lessons, rng: np.random.Generator) -> Network:
     return network
 
 
-def fit_free_for_all(rounds: int, rng: np.random.Generator) -> dict[str, Reals]:
+def _cutthroat_round(rng: np.random.Generator) -> list[Row]:
+    """For each side after each shot: its prospects, what it went on to gain, and the shots left to each."""
+    players, essential = [(4, None), (4, None), (3, None), (4, Essential.OPPOSITE)][rng.integers(4)]
+    rules = rule_set("cutthroat", players, essential)
+    skills = np.clip(rng.uniform(*FITTED_SKILLS) + rng.normal(0, 0.2, players), *FITTED_SKILLS).tolist()
+    hands = [hand_of_skill(skill) for skill in skills]
+    *positions, end = (after for _, _, after in play_round(rules, rules.board(), hands, rng))
+    rows: list[Row] = []
+    for position in positions:
+        terms = free_for_all.prospects(rules, as_it_lies(position), position.left, skills)[0]
+        gains = np.subtract(end.totals, position.totals)
+        rows += zip(terms, gains, np.full(players, sum(position.left) / players), strict=True)
+    return rows
+
+
+def fit_free_for_all(rounds: int, rng: np.random.Generator, jobs: int | None = None) -> dict[str, Reals]:
     """Least squares, from each position of a round to the totals that the round ended with."""
-    terms, gains, shots_each = [], [], []
-    for _ in track(range(rounds), "Playing"):
-        players, essential = [(4, None), (4, None), (3, None), (4, Essential.OPPOSITE)][rng.integers(4)]
-        rules = rule_set("cutthroat", players, essential)
-        skills = np.clip(rng.uniform(*FITTED_SKILLS) + rng.normal(0, 0.2, players), *FITTED_SKILLS).tolist()
-        hands = [hand_of_skill(skill) for skill in skills]
-        *positions, end = (after for _, _, after in play_round(rules, rules.board(), hands, rng))
-        for position in positions:
-            terms.append(free_for_all.prospects(rules, as_it_lies(position), position.left, skills)[0])
-            gains.append(np.subtract(end.totals, position.totals))
-            shots_each.append(np.full(players, sum(position.left) / players))
-    x, y, shots = np.concatenate(terms), np.concatenate(gains), np.concatenate(shots_each)
+    x, y, shots = _self_play(_cutthroat_round, rounds, rng, jobs)
     weights = np.linalg.lstsq(x / np.sqrt(shots)[:, None], y / np.sqrt(shots))[0]
     moments = np.unique(shots)
     scatter = [np.sqrt(np.mean((y - x @ weights)[shots == moment] ** 2)) for moment in moments]
@@ -164,14 +186,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Fits the opponents' evaluation to self-play.")
     parser.add_argument("part", choices=("duel", "free-for-all"))
     parser.add_argument("--rounds", type=int, help="rounds of self-play (default: 500, or 120 of cutthroat)")
+    parser.add_argument("--jobs", type=int, help="processes; default one a core")
     args, rng = parser.parse_args(), seeded(0)
     if problem := staleness(Fitted.HOLE):  # what was fitted on it would be stale too, under a fresh stamp
         parser.error(problem)
     if args.part == "duel":
-        layers = fit_duel(gather_lessons(args.rounds or 500, rng), rng).layers
+        layers = fit_duel(gather_lessons(args.rounds or 500, rng, args.jobs), rng).layers
         save(Fitted.DUEL, {name: layer.round(3) for name, layer in zip(duel.LAYERS, layers, strict=True)})
     else:
-        save(Fitted.FREE_FOR_ALL, fit_free_for_all(args.rounds or 120, rng))
+        save(Fitted.FREE_FOR_ALL, fit_free_for_all(args.rounds or 120, rng, args.jobs))
 
 
 if __name__ == "__main__":
