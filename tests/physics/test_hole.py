@@ -1,7 +1,6 @@
 """The 20 hole. Speeds are those that a disc would have at the centre."""
 
 import math
-from random import Random
 
 import numpy as np
 import pytest
@@ -17,6 +16,7 @@ from game.physics.piece import Piece
 from game.physics.scenes import OPEN_LANE, Scene, over_the_hole
 from game.physics.table import Table
 from tests.physics.laws import record_violations, violations
+from tests.physics.lifelike import steep_leaners
 from tests.physics.shots import a_leaner, events, launch_speed, lying, play_out, shot_at
 
 BLOCKING = Board(Pegs.OPEN, lifts_twenties=False)
@@ -90,10 +90,7 @@ def test_a_hop_replays_as_a_smooth_arc():
 
 @pytest.mark.slow
 def test_some_discs_that_die_at_the_hole_lean_with_an_edge_down_in_it():
-    random = Random(1)
-    speeds = (math.copysign(launch_speed(0, abs(past)), past) for past in np.linspace(-15, 10, 250))
-    shots = (over_the_hole(speed, random.uniform(-14, 14), random.uniform(-5, 5)) for speed in speeds)
-    steep = [pose for shot in shots if (pose := simulate(*shot).rest[0]).tilt > 8]
+    steep = steep_leaners(250)
     assert 0.02 <= len(steep) / 250 <= 0.15
     assert all(pose.leaning and pose.lowest_point[2] < -1.5 for pose in steep)
     assert any(pose.lowest_point[2] < 0.1 - HOLE_DEPTH for pose in steep)

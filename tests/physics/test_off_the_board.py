@@ -1,7 +1,6 @@
 """Discs that fly over the rail, and the octagon's rail."""
 
 import math
-from random import Random
 
 import msgspec
 import numpy as np
@@ -14,7 +13,6 @@ from game.model.flick import Flick
 from game.model.furniture import FLOOR_Z, TABLE_RADIUS, TABLE_Z
 from game.model.pose import LEVEL_Z, Pose
 from game.model.position import Position, State
-from game.model.ruleset import rule_set
 from game.model.shot import EventKind
 from game.physics import check_position, simulate
 from game.physics.scenes import Scene
@@ -22,15 +20,10 @@ from game.players.turns import take_turn
 from game.rules.referee import position_after
 from game.storage.requests import parse_request
 from tests.physics.laws import record_violations, violations
+from tests.physics.lifelike import TOURNAMENT, hardest_shots
 from tests.physics.shots import events, leg_after, thrown
 
 OCTAGON = Board(Pegs.OPEN, rail=Rail.OCTAGON)
-TOURNAMENT = rule_set("tournament")
-
-
-def hardest_shots(count):
-    random = Random(0)
-    return [Flick(aim=random.gauss(0, 0.5), speed=random.uniform(4300, 5000)) for _ in range(count)]
 
 
 def test_a_disc_that_is_lobbed_over_the_rail_lands_on_the_table():

@@ -22,6 +22,7 @@ from game.model.shot import EventKind
 from game.physics import materials, simulate
 from game.physics.friction import INERTIA, slow_down
 from game.physics.scenes import OPEN_LANE
+from tests.physics.lifelike import turning_times
 from tests.physics.shots import events, launch_speed, leg_after, lying, slid, turned
 
 SPEEDS = (200, 450, 1000, 2500, 5000)
@@ -125,6 +126,11 @@ def test_a_glancing_hit_leaves_a_disc_turning_on_the_spot_and_nobody_need_wait()
     assert record.pose_at(0, record.travel_time - 0.05).gap_to(rest.x, rest.y) > 0.1
     turning = record.tracks[0].samples[:, 0] > record.travel_time
     assert turning.sum() < 20 * (record.duration - record.travel_time)
+
+
+@pytest.mark.slow
+def test_about_one_shot_in_five_to_ten_leaves_a_disc_turning():
+    assert 0.1 <= np.mean(turning_times(3) > 0.5) <= 0.2
 
 
 def test_a_turning_disc_replays_as_it_slows():
