@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.model.display import View
 from game.model.errors import CrokinoleError
 from game.model.game import Control, GameRecord
+from game.model.look import Metal
 from game.play import setups
 from game.play.evening import Evening
 from game.play.outings import Outings
@@ -176,6 +177,9 @@ class Shell:
     def frame_board(self, rect: Rect) -> None:
         pixels = self.ui.to_pixels(rect)
         self.stage.rig.frame(pixels.x, pixels.y, pixels.right, pixels.bottom)
+
+    def show_cups(self) -> None:
+        self.stage.show_trophies([Metal.for_place(each.place) for each in self.touring.career.honours])
 
     def step(self, dt: float, size: tuple[int, int], events: Iterable[Input]) -> bool:
         """Runs one frame. Returns whether the window needs drawing."""

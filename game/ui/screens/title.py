@@ -19,7 +19,6 @@ from game.ui.kit.geometry import Rect, Space
 from game.ui.kit.widgets import Look, Ui
 from game.ui.screen import Screen
 from game.ui.table.layout import is_wide
-from game.ui.tour.stand import show_cups
 from game.view.sample import sample_position
 from game.wording import commentary, daily, tour
 
@@ -52,7 +51,7 @@ class TitleScreen(Screen):
             rules, position, own = rule_set(), sample_position(), self.shell.settings.new_game
             self.stage.set_table(rules, rules.board(rail=own.rail), setups.chosen_colours(own), own.look)
         self.stage.show(position)
-        show_cups(self.shell)
+        self.shell.show_cups()
         self.stage.rig.look(View.EYE, Seat.SOUTH, 18.0)
 
     def draw(self, ui: Ui) -> None:

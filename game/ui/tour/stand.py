@@ -1,7 +1,6 @@
 """What the Tour's screens share: a panel beside the next stop's board, with the person's cups behind it."""
 
 from game.model.display import View
-from game.model.look import Metal
 from game.model.position import Seat
 from game.model.ruleset import rule_set
 from game.play.setups import chosen_colours
@@ -17,10 +16,6 @@ from game.view.sample import sample_position
 
 WIDTH, TALLEST, PADDING = 540.0, 696.0, 18.0
 SMALLEST_VIEW = 200.0  # with less room than this, the board lies behind the panel
-
-
-def show_cups(shell: Shell) -> None:
-    shell.stage.show_trophies([Metal.for_place(each.place) for each in shell.touring.career.honours])
 
 
 class Stand(Screen):
@@ -39,7 +34,7 @@ class Stand(Screen):
 
     def update(self, dt: float) -> bool:
         if entered := self.touring.enter_results():
-            show_cups(self.shell)
+            self.shell.show_cups()
         return entered
 
     def open_panel(self, ui: Ui, title: str, subtitle: str, height: float = TALLEST) -> Space:
@@ -65,5 +60,5 @@ class Stand(Screen):
             rules, stop.board(rules), chosen_colours(self.shell.settings.new_game), stop.look
         )
         self.stage.show(sample_position())
-        show_cups(self.shell)
+        self.shell.show_cups()
         self.stage.rig.look(View.ORBIT, Seat.SOUTH)
