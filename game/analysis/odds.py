@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.model.position import Position
-from game.players.arrays import Indices, Reals
+from game.players.arrays import Indices, Reals, spread
 from game.players.evaluation import Outlook
 from game.players.flicks import Flicks, typical_errors
 from game.players.outcomes import Outcomes
@@ -56,7 +56,7 @@ def odds(search: Search, flicks: Flicks) -> Iterator[Odds]:
         if one_to_come and np.ptp(measured[rows, -1]) > DECIDED:
             correction = _misjudgement(search, foreseen, rows, measured[:, 2:])
         if len(unsure := rows[doubtful[rows]]):
-            sample = _spread(unsure, math.ceil(density * len(unsure)))
+            sample = spread(unsure, math.ceil(density * len(unsure)))
             measured[unsure] = measures(search.on_bullet(tries[sample])).mean(axis=0)
         valid, twenty, win, tie, worth = (
             measured[rows].mean(axis=0) + np.append([0, 0], correction)
@@ -77,13 +77,9 @@ def _misjudgement(search: Search, outcomes: Outcomes, rows: Indices, prospects: 
     With one shot to come, everything can hang on whether a 20 or a double is on, and the evaluation
     only guesses at that.
     """
-    rules, board, hands, points = search.rules, search.board, search.outlook.hands, search.outlook.points
     differences = []
-    for row in _spread(rows[np.argsort(prospects[rows, 0])], affordable(search.position, REPLIES)):
-        position = search.position_left(outcomes, row)
-        reply = Search(
-            rules, board, position, Outlook.after_shot(rules, board, position, hands, points), search.rng
-        )
+    for row in spread(rows[np.argsort(prospects[rows, 0])], affordable(search.position, REPLIES)):
+        reply = search.reply(outcomes, row)
         tries = (
             reply.finalists(REPLY_HEATS)
             .flicks[:1]
@@ -92,7 +88,3 @@ def _misjudgement(search: Search, outcomes: Outcomes, rows: Indices, prospects: 
         searched = _prospects(reply.outlook, reply.foresee(tries), search.position.shooter.side)
         differences.append(searched.mean(axis=0) - prospects[row])
     return np.asarray(np.mean(differences, axis=0))
-
-
-def _spread(rows: Indices, count: int) -> Indices:
-    return np.asarray(rows[((np.arange(count) + 0.5) * len(rows) / count).astype(int)])

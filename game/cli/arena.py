@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     pairing = Pairing((_known(args.first), _known(args.second)), rule_set(args.rules), args.seed)
     jobs = min(os.cpu_count() or 1, MAX_JOBS) if args.jobs is None else args.jobs
     if args.record is not None:
-        _make_folder(args.record)
+        make_folder(args.record)
 
     results = Results()
     try:
@@ -48,7 +48,7 @@ def _known(word: str) -> str:
     return key
 
 
-def _make_folder(folder: Path) -> None:
+def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -103,14 +103,14 @@ def _as_table(pairing: Pairing, results: Results, wanted: int) -> Table:
         ("Open 20s", "open_twenties"),
         ("Fouls", "fouls"),
     ):
-        table.add_row(label, *(_percent(getattr(form, name)) for form in results.entrants))
+        table.add_row(label, *(percent(getattr(form, name)) for form in results.entrants))
     table.add_section()
-    table.add_row("Rounds tied", _percent(results.rounds_tied))
-    table.add_row("Rounds won by the hammer", _percent(results.hammer_won))
-    table.add_row("Rounds lost by the hammer", _percent(results.hammer_lost))
+    table.add_row("Rounds tied", percent(results.rounds_tied))
+    table.add_row("Rounds won by the hammer", percent(results.hammer_won))
+    table.add_row("Rounds lost by the hammer", percent(results.hammer_lost))
     return table
 
 
-def _percent(rate: Rate) -> str:
+def percent(rate: Rate) -> str:
     low, high = rate.interval
     return f"{rate.share:.1%} ({100 * low:.0f} to {100 * high:.0f})" if rate.tries else "none"

@@ -25,3 +25,8 @@ def product(left: Reals, right: Reals) -> Reals:
 def towards(start: Points | complex, end: Points | complex) -> Points:
     step = np.asarray(end - start)
     return np.asarray(step / np.maximum(np.abs(step), 1e-6))
+
+
+def spread(rows: Indices, count: int) -> Indices:
+    """So many of the rows, evenly spaced."""
+    return np.asarray(rows[((np.arange(count) + 0.5) * len(rows) / count).astype(int)])

@@ -31,6 +31,7 @@ class Outlook:
     position: Position  # only who shoots and the discs left are read
     hands: Sequence[Hand]  # by side
     points: Sequence[int] = ()
+    tie: float | None = None  # a tied round's worth, where a win is 1; an equal share, unless it is given
 
     @classmethod
     def after_shot(
@@ -57,7 +58,8 @@ class Outlook:
         chance: Reals
         if self.rules.award is Award.TWO_POINTS:
             wins, totals = self._forecast(outcomes)
-            chance = wins[:, side] + (1 - wins.sum(axis=1)) / self.rules.sides
+            tied = 1 - wins.sum(axis=1)
+            chance = wins[:, side] + (tied / self.rules.sides if self.tie is None else tied * self.tie)
         else:
             totals = self._expected_totals(outcomes)
             chance = self._race(totals, side)

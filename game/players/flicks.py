@@ -70,6 +70,9 @@ class Flicks:
     def heading(self, seat: Seat) -> Points:
         return unit(seat.bearing + self.place + 180 - self.aim)
 
+    def spun(self, spin: float) -> "Flicks":
+        return Flicks.build(self.place, self.back, self.aim, self.speed, spin)
+
     def strayed(self, hand: Hand, errors: Reals) -> "Flicks":
         """Each flick once for each error, which is a row of aim and strength in standard deviations."""
         aim = self.aim[:, None] + hand.aim * errors[..., 0]

@@ -12,6 +12,7 @@ from game.model.position import Position
 from game.model.ruleset import RuleSet
 from game.players.characters import CHARACTERS, Character
 from game.players.evaluation import Outlook
+from game.players.foresight import foresight
 from game.players.hands import Hand, seeded, unsteady
 from game.players.search import Search
 from game.players.styles import Method
@@ -22,7 +23,7 @@ METHODS: dict[Method, Callable[[Search], Flick]] = {
     Method.SEARCH: Search.best,
     Method.CASUAL: casual,
     Method.SAMPLER: sampler,
-    Method.FORESIGHT: Search.best,
+    Method.FORESIGHT: foresight,
 }
 
 
@@ -54,7 +55,7 @@ def choose_as(
 ) -> Choice:
     """`choose`, for any character. `rivals` is each side's hand, which only the champion heeds."""
     style = character.style
-    flick = METHODS[style.method](_search(rules, board, position, character, seed, points))
+    flick = METHODS[style.method](_search(rules, board, position, character, seed, points, rivals))
     times = float(shakiness(style, rules, position, np.array([flick.place]))[0])
     hand = Hand(character.hand.aim * times, character.hand.strength * times)
     return Choice(flick, unsteady(hand, flick, seed))
@@ -68,7 +69,18 @@ def search_for(
 
 
 def _search(
-    rules: RuleSet, board: Board, position: Position, character: Character, seed: int, points: Sequence[int]
+    rules: RuleSet,
+    board: Board,
+    position: Position,
+    character: Character,
+    seed: int,
+    points: Sequence[int],
+    rivals: Sequence[Hand] = (),
 ) -> Search:
-    outlook = Outlook.after_shot(rules, board, position, (character.hand,) * rules.sides, points)
+    hands = [character.hand] * rules.sides
+    if rivals and character.style.method is Method.FORESIGHT:
+        hands = [
+            character.hand if side == position.shooter.side else hand for side, hand in enumerate(rivals)
+        ]
+    outlook = Outlook.after_shot(rules, board, position, hands, points)
     return Search(rules, board, position, outlook, seeded(seed, 1), character.style)

@@ -15,6 +15,8 @@ from game.players.flicks import Flicks
 from game.players.lookahead import look_ahead
 from game.rules.rings import TWENTY
 
+SPINS_OUT = 900.0  # degrees a second at which the lip begins to throw out discs that the table would sink
+
 
 @dataclass(frozen=True)
 class Outcomes:
@@ -57,6 +59,7 @@ def foresee(rules: RuleSet, board: Board, position: Position, flicks: Flicks) ->
     shot, one, other, _ = endings.contacts
     relayed = np.zeros(len(valid), bool)
     relayed[shot[np.maximum(one, other) < len(owners) - 1]] = True
+    wild = wild | endings.sunk[:, -1] & (np.abs(flicks.spin) > SPINS_OUT)
     return Outcomes(owners, _banked(position), endings.at, values, valid, wild, flew, relayed)
 
 

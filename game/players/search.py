@@ -85,8 +85,14 @@ class Search:
 
     def finalists(self, heats: Sequence[tuple[int, int]] = ()) -> Finalists:
         """The best flicks on the look-ahead, with the best of every plan among them."""
-        heats, final = heats or self.effort.heats, self.effort.final
-        flicks, plans = candidates(self.rules, self.board, self.position, heats[0][0], self.rng)
+        effort = self.effort._replace(heats=heats or self.effort.heats)
+        return self.sifted(*self.candidates(effort.heats[0][0]), effort)
+
+    def candidates(self, count: int) -> tuple[Flicks, Indices]:
+        return candidates(self.rules, self.board, self.position, count, self.rng)
+
+    def sifted(self, flicks: Flicks, plans: Indices, effort: Effort) -> Finalists:
+        heats, final, _ = effort
         at_stake = 0.0
         for (_, tries), (places, _) in zip(heats, (*heats[1:], final), strict=True):
             errors = self._errors(len(flicks), tries)
@@ -128,6 +134,12 @@ class Search:
                 state = State.TWENTY if value == TWENTY else State.BOARD
                 discs.append(Disc(owner, Pose(float(at.real), float(at.imag)), state, int(value)))
         return replace(self.outlook.position, discs=tuple(discs))
+
+    def reply(self, outcomes: Outcomes, row: int) -> "Search":
+        """The next player's search, after that outcome."""
+        rules, board, position = self.rules, self.board, self.position_left(outcomes, row)
+        outlook = Outlook.after_shot(rules, board, position, self.outlook.hands, self.outlook.points)
+        return Search(rules, board, position, outlook, self.rng)
 
     def worth(self, outcomes: Outcomes) -> Reals:
         worth = self.outlook.worth(outcomes, self.position.shooter.side)

@@ -15,6 +15,7 @@ from game.players.outcomes import Outcomes
 from game.players.styles import Style, Trait
 
 GENTLE, FIRM, FIERCE = 800.0, 1500.0, 3000.0  # mm/s
+HIDDEN = (0.4, 0.15)  # shares of the hunter's line with a clear shot: where hiding begins, and is full
 WEAK_SIDE_ERRORS, NERVOUS_ERRORS = 1.7, 2.0  # times the hand's usual
 WEAK_SIDE = (3.0, 12.0)  # degrees along the line at which the weakness begins, and at which it is full
 
@@ -46,7 +47,7 @@ def _between(low: float, high: float, values: Reals) -> Reals:
 
 def _hidden(tries: Tries) -> Reals:
     seen = exposure(tries.board, tries.outcomes.at[:, -1], hunter(tries.rules, tries.position.shooter.player))
-    return np.asarray(tries.outcomes.in_play[:, -1] * _between(0.4, 0.15, seen))
+    return np.asarray(tries.outcomes.in_play[:, -1] * _between(*HIDDEN, seen))
 
 
 def _outside(tries: Tries) -> Reals:
@@ -60,18 +61,23 @@ class Taste(NamedTuple):
 
 
 TASTES = {
-    Trait.TWENTIES: Taste(lambda tries: tries.outcomes.twenty, 8.0),
-    Trait.HIDING: Taste(_hidden, 3.0),
-    Trait.OUTSIDE: Taste(_outside, 3.0),
-    Trait.COMBINATIONS: Taste(lambda tries: tries.outcomes.relayed, 6.0),
-    Trait.HARD: Taste(lambda tries: _between(FIRM, FIERCE, tries.flicks.speed), 1.0),
-    Trait.SOFT: Taste(lambda tries: _between(FIRM, GENTLE, tries.flicks.speed), 1.5),
+    Trait.TWENTIES: Taste(lambda tries: tries.outcomes.twenty, 4.0),
+    Trait.HIDING: Taste(_hidden, 1.8),
+    Trait.OUTSIDE: Taste(_outside, 2.0),
+    Trait.COMBINATIONS: Taste(lambda tries: tries.outcomes.relayed, 2.5),
+    Trait.HARD: Taste(lambda tries: _between(FIRM, FIERCE, tries.flicks.speed), 0.9),
+    Trait.SOFT: Taste(lambda tries: _between(FIRM, GENTLE, tries.flicks.speed), 1.2),
 }
 
 
 def liking(style: Style, tries: Tries) -> Reals:
-    """How much the style's tastes add to each try, as a share of what is at stake. Nobody likes a foul."""
+    """How much the style's tastes add to each try, as a share of what is at stake.
+
+    Nobody likes a foul, and on a round's last shot everybody counts.
+    """
     liked = np.zeros(len(tries.outcomes), np.float32)
+    if sum(tries.position.left) == 1:
+        return liked
     for taste in (TASTES[trait] for trait in style.traits if trait in TASTES):
         liked += taste.weight * taste.liking(tries)
     return liked * tries.outcomes.valid

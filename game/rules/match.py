@@ -57,10 +57,14 @@ def _results(
 
 def _scored(rules: RuleSet, number: int, held: Sequence[int], totals: Sequence[int]) -> RoundResult:
     gains = round_points(rules, totals)
-    points = _plus(held, gains)
+    return RoundResult(tuple(totals), tuple(gains), *decision(rules, number, _plus(held, gains)))
+
+
+def decision(rules: RuleSet, played: int, points: Sequence[int]) -> tuple[bool, int | None]:
+    """Whether the game is over with these points after so many rounds, and which side has won it."""
     leader = _leader(points, range(rules.sides))
-    over = _ended(rules, number, points, leader)
-    return RoundResult(tuple(totals), tuple(gains), over, leader if over else None)
+    over = _ended(rules, played, points, leader)
+    return over, leader if over else None
 
 
 def _plus(held: Sequence[int], gains: Sequence[int]) -> tuple[int, ...]:
