@@ -51,7 +51,8 @@ class Outlook:
     def leads(self, outcomes: Outcomes) -> Reals:
         """By how many points each side is expected to end the round ahead of the best of the others."""
         totals, sides = self._expected_totals(outcomes), range(self.rules.sides)
-        return totals - np.column_stack([np.delete(totals, side, axis=1).max(axis=1) for side in sides])
+        others = np.column_stack([np.delete(totals, side, axis=1).max(axis=1) for side in sides])
+        return np.asarray(totals - others)
 
     def worth(self, outcomes: Outcomes, side: int) -> Reals:
         """From about 0 to 1, for that side."""

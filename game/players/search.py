@@ -150,7 +150,8 @@ class Search:
         made = self.strayed(flicks, errors)
         outcomes = self.foresee(made)
         liked = liking(self.style, Tries(self.rules, self.board, self.position, made, outcomes))
-        return tuple(each.reshape(len(flicks), -1) for each in (self.worth(outcomes), liked, outcomes.wild))
+        figures = self.worth(outcomes), liked, outcomes.wild
+        return tuple(np.asarray(each).reshape(len(flicks), -1) for each in figures)
 
     def _errors(self, flicks: int, tries: int) -> Reals:
         """The same spiral of errors for each flick, turned at random so that they do not share its gaps."""
