@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.habits import SIGNS, Habits
+from game.model.board import polar
 from game.model.game import GameRecord, Level, Setup
 from game.model.ruleset import rule_set
 from game.players.benchmark import strewn
@@ -19,6 +20,11 @@ from tests.players.situations import CLASSIC, as_meant, situation
 
 PLAIN, BOARD = CHARACTERS[Level.EXPERT].hurried(), CLASSIC.board()
 SETUP = Setup(CLASSIC, BOARD, (player_for(PLAIN),) * 2)
+POSITIONS = [
+    situation(CLASSIC, [(1, *polar(radius, bearing)), (0, *polar(150, bearing + 60))], (1, 0), left=(6, 6))
+    for radius in (60, 130)
+    for bearing in range(10, 360, 45)
+]
 
 
 def having(*traits):
@@ -42,9 +48,8 @@ def test_the_cast_are_24_who_can_be_told_apart_and_every_trait_is_among_them():
 @pytest.mark.parametrize("trait", TASTES)
 def test_a_taste_shows_on_bullet(trait):
     def shown(character):
-        positions = [replace(strewn(CLASSIC, 3, seed), left=(6, 6)) for seed in range(14)]
-        flicks = [choose_as(CLASSIC, BOARD, position, character, 0).intended for position in positions]
-        turns = [take_turn(CLASSIC, BOARD, *shot) for shot in zip(positions, flicks, strict=True)]
+        flicks = [choose_as(CLASSIC, BOARD, position, character, 0).intended for position in POSITIONS]
+        turns = [take_turn(CLASSIC, BOARD, *shot) for shot in zip(POSITIONS, flicks, strict=True)]
         return sum(SIGNS[trait].shown(SETUP, turn) for turn in turns)
 
     assert shown(having(trait)) >= shown(PLAIN) + 3
