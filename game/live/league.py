@@ -50,7 +50,7 @@ def result_of(game: GameRecord) -> Result | None:
 
 
 def fitted_ratings(results: Sequence[Result]) -> dict[str, Rating]:
-    """The likeliest on Elo's curve. Players share what their hands and traits are worth, so few games go far."""
+    """The likeliest on Elo's curve. Players share what hands and traits are worth, so few games go far."""
     parts = np.array([_parts(each) for each in RATED]) / ELO
     parts -= parts[RATED.index(ANCHOR)]
     rows = dict(zip(RATED, parts, strict=True))

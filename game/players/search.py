@@ -12,7 +12,7 @@ from game.model.flick import Flick
 from game.model.pose import Pose
 from game.model.position import Disc, Position, State
 from game.model.ruleset import RuleSet
-from game.players.arrays import Indices, Reals, unit
+from game.players.arrays import Flags, Indices, Reals, unit
 from game.players.candidates import candidates
 from game.players.evaluation import Outlook
 from game.players.flicks import Flicks, typical_errors
@@ -145,13 +145,13 @@ class Search:
         worth = self.outlook.worth(outcomes, self.position.shooter.side)
         return np.asarray(worth - WILD_DISCOUNT * outcomes.wild * np.sqrt(np.abs(worth * (1 - worth))))
 
-    def _tried(self, flicks: Flicks, errors: Reals) -> tuple[Reals, ...]:
+    def _tried(self, flicks: Flicks, errors: Reals) -> tuple[Reals, Reals, Flags]:
         """Worth, the style's liking, and wildness: a row for each flick, and a column for each error."""
         made = self.strayed(flicks, errors)
         outcomes = self.foresee(made)
         liked = liking(self.style, Tries(self.rules, self.board, self.position, made, outcomes))
-        figures = self.worth(outcomes), liked, outcomes.wild
-        return tuple(np.asarray(each).reshape(len(flicks), -1) for each in figures)
+        shape = len(flicks), -1
+        return self.worth(outcomes).reshape(shape), liked.reshape(shape), outcomes.wild.reshape(shape)
 
     def _errors(self, flicks: int, tries: int) -> Reals:
         """The same spiral of errors for each flick, turned at random so that they do not share its gaps."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.model.board import FIFTEEN_LINE, TEN_LINE, Board
+from game.model.board import TEN_LINE, Board
 from game.model.position import Position, Seat
 from game.model.ruleset import RuleSet
 from game.players.arrays import Flags, Reals
@@ -16,6 +16,7 @@ from game.players.styles import Style, Trait
 
 GENTLE, FIRM, FIERCE = 800.0, 1500.0, 3000.0  # mm/s
 HIDDEN = (0.4, 0.15)  # shares of the hunter's line with a clear shot: where hiding begins, and is full
+OUTSIDE = (TEN_LINE - 40, TEN_LINE + 10)  # mm from the middle: where it begins, and is full
 WEAK_SIDE_ERRORS, NERVOUS_ERRORS = 1.7, 2.0  # times the hand's usual
 WEAK_SIDE = (3.0, 12.0)  # degrees along the line at which the weakness begins, and at which it is full
 
@@ -52,7 +53,7 @@ def _hidden(tries: Tries) -> Reals:
 
 def _outside(tries: Tries) -> Reals:
     radius = np.abs(tries.outcomes.at[:, -1])
-    return np.asarray(tries.outcomes.in_play[:, -1] * _between(FIFTEEN_LINE, TEN_LINE, radius))
+    return np.asarray(tries.outcomes.in_play[:, -1] * _between(*OUTSIDE, radius))
 
 
 class Taste(NamedTuple):
@@ -61,9 +62,9 @@ class Taste(NamedTuple):
 
 
 TASTES = {
-    Trait.TWENTIES: Taste(lambda tries: tries.outcomes.twenty, 4.0),
+    Trait.TWENTIES: Taste(lambda tries: tries.outcomes.twenty, 6.0),
     Trait.HIDING: Taste(_hidden, 1.8),
-    Trait.OUTSIDE: Taste(_outside, 2.0),
+    Trait.OUTSIDE: Taste(_outside, 3.0),
     Trait.COMBINATIONS: Taste(lambda tries: tries.outcomes.relayed, 2.5),
     Trait.HARD: Taste(lambda tries: _between(FIRM, FIERCE, tries.flicks.speed), 0.9),
     Trait.SOFT: Taste(lambda tries: _between(FIRM, GENTLE, tries.flicks.speed), 1.2),

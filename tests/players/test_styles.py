@@ -1,5 +1,7 @@
 """Each trait, against a plain player with the same hand."""
 
+from functools import cache
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -31,6 +33,15 @@ def having(*traits):
     return replace(PLAIN, style=Style(traits=traits, hurried=True))
 
 
+@cache
+def hits_by(character):
+    return [
+        take_turn(CLASSIC, BOARD, position, choose_as(CLASSIC, BOARD, position, character, seed).intended)
+        for position in POSITIONS
+        for seed in range(3)
+    ]
+
+
 def slip(character, position, seed=0):
     """Where it shot from, and its error of aim as a multiple of the one that a plain hand would make."""
     choice = choose_as(CLASSIC, BOARD, position, character, seed)
@@ -48,11 +59,9 @@ def test_the_cast_are_24_who_can_be_told_apart_and_every_trait_is_among_them():
 @pytest.mark.parametrize("trait", TASTES)
 def test_a_taste_shows_on_bullet(trait):
     def shown(character):
-        flicks = [choose_as(CLASSIC, BOARD, position, character, 0).intended for position in POSITIONS]
-        turns = [take_turn(CLASSIC, BOARD, *shot) for shot in zip(POSITIONS, flicks, strict=True)]
-        return sum(SIGNS[trait].shown(SETUP, turn) for turn in turns)
+        return np.mean([SIGNS[trait].shown(SETUP, turn) for turn in hits_by(character)])
 
-    assert shown(having(trait)) >= shown(PLAIN) + 3
+    assert shown(having(trait)) >= shown(PLAIN) + 3 / 16
 
 
 @pytest.mark.parametrize("trait", TASTES)
