@@ -23,8 +23,8 @@ from game.club.refusal import Refusal, RefusedError, Why
 REFUSALS = {
     Why.NOT_A_ROUND: "Round {n[0]} cannot end {n[1]}–{n[2]}: a round is 2–0, 1–1 or 0–2.",
     Why.ROUND_TWENTIES: "{0} cannot have {n[1]} twenties in round {n[0]}: a side has {n[2]} discs.",
-    Why.MUST_HAVE_WON: "{0} must have won round {n[0]}: against {n[1]} twenties, "
-    "{1} could not draw level with {n[2]}, even with every other disc in the 15.",
+    Why.MUST_HAVE_WON: "{0} must have won round {n[0]}, with {n[1]} twenties against {n[2]}: "
+    "{1} could not catch up, even with every other disc in the 15.",
     Why.MUST_BE_TIED: "Round {n[0]} must be a tie: both sides sank all {n[1]} discs.",
     Why.CANNOT_HAVE_WON: "{1} cannot have won round {n[0]} with {n[2]} twenties against {n[1]}: "
     "every other disc in the 15 would only tie it.",

@@ -101,6 +101,7 @@ def test_an_evening_of_eleven_players_on_four_boards(tmp_path, phone):
         desk.press(f"Withdraw {LEAVER}")
         desk.confirm("Withdraw", f"{LEAVER} withdraws", "cancelled")
         desk.press("Games")
+        desk.press("Show 6 earlier rounds")
         desk.page.get_by_role("button", name="Round 1 4 of 4").click()
         desk.open_game(*wronged)
         desk.type_score(paper.games[frozenset(wronged)])

@@ -121,6 +121,21 @@ def test_results_from_no_event_need_a_date_and_count_once(server, phone):
     assert [row[1] for row in rows_of(desk.tab)] == ["Ona", "Pip", "Quin"]
 
 
+def test_a_long_rating_list_shows_its_head_and_then_everybody(server, phone):
+    desk = Organiser(phone(size=LAPTOP, touch=False), server.organiser)
+    games = "".join(f"W{each},L{each},8,0,0,0,2027-01-06,screen\n" for each in range(55))
+    sheet = f"a,b,a_points,b_points,a_20s,b_20s,date,surface\n{games}".encode()
+    desk.press("Import results")
+    desk.page.get_by_label("CSV file").set_input_files({"name": "a.csv", "mimeType": "", "buffer": sheet})
+    desk.press("Import")
+    desk.confirm("OK", "55 results added")
+    desk.page.goto(f"{server.organiser}/players/screen/singles")
+    desk.sees("W54", ".ranking")
+    assert len(rows_of(desk.tab)) == 100
+    desk.press("Show all 110")
+    assert len(rows_of(desk.tab)) == 110
+
+
 def test_pairs_enter_and_arrive_late_from_a_phone(server, phone):
     desk = Organiser(phone(size=(320, 568)), server.organiser)
     desk.new_event("Pairs", ["Ann & Bartholomew Smythe", "Cy & Di", "Ed & Flo"], format="Fixed doubles")

@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from game.net.addresses import is_loopback
 from game.net.club.keys import Keys, Role
-from game.net.club.shown import Ranking, StageShown
+from game.net.club.shown import Ranking, RoundShown
 from game.net.club.views import EventView
 from game.net.invite import Invite
 from game.wording import club_pages as words
+from game.wording.club import stage_name
 
 PAGE = "club"
 
@@ -32,18 +33,18 @@ class Code(Struct, frozen=True):
 
 
 class Paper(Struct, frozen=True):
-    """All that is printed."""
+    """What is printed. One sheet, when it is named, comes without what only the others need."""
 
     name: str
     date: str
     status: str
-    stage: StageShown | None  # the one being played
+    stage: str  # the name of the one being played
+    draw: tuple[RoundShown, ...]
     rankings: tuple[Ranking, ...]
     addresses: tuple[str, ...]  # by which the host can be reached
     address: str  # the one in these codes
     warning: str
-    hall: Code
-    boards: tuple[Code, ...]
+    codes: tuple[Code, ...]  # each board's, and then the hall screen's
     terms: str  # of a game in the stage being played
     rounds: int  # lines for a blank card
 
@@ -62,20 +63,20 @@ def links(keys: Keys, address: str, event_id: str, boards: int) -> Links:
     )
 
 
-def paper(keys: Keys, view: EventView, addresses: list[str], address: str) -> Paper:
+def paper(keys: Keys, view: EventView, addresses: list[str], address: str, sheet: str | None) -> Paper:
     event = view.event
     own, rules = links(keys, address, event.id, event.boards), event.format.rules_in(max(0, event.stage))
     return Paper(
         event.name,
         event.date,
         words.status(event),
-        view.stage(event.stage) if event.draws else None,
-        view.results(),
+        stage_name(event.format.stages[event.stage]) if event.draws else "",
+        view.rounds(event.stage) if event.draws and sheet in (None, "draw") else (),
+        view.results() if sheet in (None, "standings") else (),
         tuple(addresses),
         address,
         words.LOOPBACK_ONLY * is_loopback(urlsplit(address).hostname or ""),
-        _code(own.hall),
-        tuple(map(_code, own.boards)),
+        tuple(map(_code, (*own.boards, own.hall))) if sheet in (None, "codes") else (),
         words.terms(rules),
         rules.goal + 2 if rules.goal else rules.rounds + rules.tie_breaks,
     )

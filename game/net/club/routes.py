@@ -146,7 +146,8 @@ class ClubRoutes:
         """The codes carry the address that was asked for, or else the one by which the organiser came."""
         wanted = request.query.get("address"), f"{request.scheme}://{request.host}/"
         address = next((each for each in wanted if each and each in self._addresses), self._addresses[0])
-        return paper(self._keys, self._view(request.match_info["event"]), self._addresses, address)
+        view = self._view(request.match_info["event"])
+        return paper(self._keys, view, self._addresses, address, request.query.get("sheet"))
 
     def _ratings(self, request: web.Request, _: Pass) -> object:
         asked = request.match_info

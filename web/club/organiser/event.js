@@ -66,7 +66,11 @@ export class EventPage {
         "p",
         {},
         make("span", "live", heading.status),
-        make("span", "muted", ` · ${details.date} · ${summary}`),
+        make(
+          "span",
+          "muted",
+          ` · ${details.date}${heading.status.startsWith(summary) ? "" : ` · ${summary}`}`,
+        ),
       ),
     ]);
     this.#tools.show(hall, () => [

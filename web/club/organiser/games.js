@@ -12,6 +12,7 @@ export class Games {
   #opened = new Map();
   /** @type {number | null} null follows the stage being played */
   #stage = null;
+  #showsEarlier = false;
   #stages = new Region(make("div", "tools stages"));
   #draw = new Region(make("div", "stack"));
   #tables = new Region(make("div", "stack wide"));
@@ -47,9 +48,17 @@ export class Games {
       (rounds.length <= 3 ||
         (now > 0 && Math.abs(number - now) <= 1) ||
         games.some((game) => game.state === "disputed"));
-    this.#draw.show([index, rounds, now, rounds.map(isOpen)], () =>
-      rounds.map((each) => this.#round(each, index, isOpen(each), each.number === now)),
-    );
+    // Or by mid-evening, the round being played would be off the foot of the screen.
+    const earlier = rounds.slice(0, Math.max(0, rounds.findIndex(isOpen)));
+    const folded = this.#showsEarlier || earlier.length < 2 ? 0 : earlier.length;
+    const unfold = () => {
+      this.#showsEarlier = true;
+      this.show(this.#event.page);
+    };
+    this.#draw.show([index, rounds, now, rounds.map(isOpen), folded], () => [
+      folded > 0 && button(`Show ${folded} earlier rounds`, unfold),
+      ...rounds.slice(folded).map((each) => this.#round(each, index, isOpen(each), each.number === now)),
+    ]);
     const level = levels.filter((each) => each.stage === index && !each.needed);
     const final = index === last && (last > 0 || rankings.length !== 1) ? places : null;
     this.#tables.show([rankings, brackets, final, level], () => [

@@ -14,7 +14,7 @@ export function paperPage(office, id, sheet) {
   const [tools, paper] = [new Region(make("nav", "tools")), new Region(make("main", `paper ${sheet}-sheet`))];
   let address = "";
   const watch = office.watch(
-    () => `event/${id}/paper?${new URLSearchParams({ address })}`,
+    () => `event/${id}/paper?${new URLSearchParams({ address, sheet })}`,
     (/** @type {Club.Paper} */ facts) => {
       const hasCodes = sheet === "codes";
       document.title = facts.name;
@@ -37,7 +37,7 @@ export function paperPage(office, id, sheet) {
       });
       paper.show(facts, () =>
         hasCodes
-          ? codes(facts)
+          ? tiles(facts)
           : sheet === "cards"
             ? cards(facts)
             : sheet === "standings"
@@ -55,7 +55,7 @@ const title = ({ name, date, stage }, note) =>
     "header",
     {},
     make("h1", {}, isolated(name)),
-    make("p", {}, [date, stage?.title ?? "Not drawn yet", note].filter(Boolean).join(" · ")),
+    make("p", {}, [date, stage || "Not drawn yet", note].filter(Boolean).join(" · ")),
   );
 
 /** @param {Club.Paper} paper */
@@ -69,7 +69,7 @@ function draw(paper) {
       make("td", "result", state === "done" && points && dashed(points)),
       make("td", {}, named(names[1])),
     );
-  const rounds = (paper.stage?.rounds ?? []).map(({ title, games, resting }) =>
+  const rounds = paper.draw.map(({ title, games, resting }) =>
     make(
       "section",
       {},
@@ -91,7 +91,7 @@ const standings = (paper) => [
 ];
 
 /** @param {Club.Paper} paper */
-function codes({ name, boards, hall }) {
+function tiles({ name, codes }) {
   /** @param {Club.Code} code @param {string} heading @param {string} purpose */
   const tile = (code, heading, purpose) =>
     make(
@@ -102,10 +102,11 @@ function codes({ name, boards, hall }) {
       make("p", {}, purpose),
       make("small", {}, isolated(name)),
     );
-  return [
-    ...boards.map((code, index) => tile(code, `Board ${index + 1}`, "Scan to keep the score")),
-    tile(hall, "Draw and standings", "Scan to follow the event"),
-  ];
+  return codes.map((code, index) =>
+    index < codes.length - 1
+      ? tile(code, `Board ${index + 1}`, "Scan to keep the score")
+      : tile(code, "Draw and standings", "Scan to follow the event"),
+  );
 }
 
 /** One page of them. @param {Club.Paper} paper */

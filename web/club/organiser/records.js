@@ -10,7 +10,27 @@ import { field, formSheet, menu, textBox } from "./forms.js";
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Office } from "./office.js" */
 
-const EVENTS_AT_FIRST = 40;
+const [EVENTS_AT_FIRST, PLAYERS_AT_FIRST] = [40, 100];
+
+/** A ranking of the whole club, whose foot waits to be asked for. */
+export class LongRanking {
+  #most = PLAYERS_AT_FIRST;
+
+  /** @param {Club.Ranking} ranking @param {(line: Club.Line) => Node} [nameCell] @returns {HTMLElement} */
+  of(ranking, nameCell) {
+    const showAll = () => {
+      this.#most = Number.POSITIVE_INFINITY;
+      whole.replaceWith(this.of(ranking, nameCell));
+    };
+    const whole = make(
+      "div",
+      "stack",
+      rankingTable({ ...ranking, lines: ranking.lines.slice(0, this.#most) }, nameCell),
+      ranking.lines.length > this.#most && button(`Show all ${ranking.lines.length}`, showAll),
+    );
+    return whole;
+  }
+}
 
 /** @param {Child} title @param {Child[]} tools */
 export const pageHead = (title, ...tools) =>
@@ -52,6 +72,7 @@ export function eventsPage(office, main) {
 /** @param {Office} office @param {HTMLElement} main @param {string} list a surface and a discipline */
 export function playersPage(office, main, list) {
   const [body, chooser] = [new Region(make("div", "stack wide ratings")), new Region(make("div"))];
+  const ranking = new LongRanking();
   const edit = (/** @type {Club.Named} */ { id, name }) => {
     const box = textBox(name);
     formSheet(id ? "Rename player" : "New player", [field("Name", box)], "Save", () =>
@@ -81,7 +102,7 @@ export function playersPage(office, main, list) {
       body.show(page, () => [
         page.note && make("p", "verdict", page.note),
         rated.size > 0
-          ? rankingTable(page.ranking, (line) => (people.has(line.id) ? renamer(line) : named(line.name)))
+          ? ranking.of(page.ranking, (line) => (people.has(line.id) ? renamer(line) : named(line.name)))
           : make("p", "empty", "No rated games of this kind yet."),
         others.length > 0 && make("h2", "caps", "Not on this list"),
         make("div", "unrated", ...others.map(renamer)),

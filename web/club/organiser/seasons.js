@@ -2,9 +2,8 @@
 
 import { button, isolated, make, Region } from "../../ui/dom.js";
 import { confirmFirst, reporting } from "../../ui/sheet.js";
-import { rankingTable } from "../parts.js";
 import { field, formSheet, numberBox, textBox } from "./forms.js";
-import { eventLink, pageHead } from "./records.js";
+import { eventLink, LongRanking, pageHead } from "./records.js";
 
 /** @import { Office } from "./office.js" */
 
@@ -38,7 +37,7 @@ export function seasonsPage(office, main) {
 
 /** @param {Office} office @param {HTMLElement} main @param {string} id */
 export function seasonPage(office, main, id) {
-  const body = new Region(main);
+  const [body, ranking] = [new Region(main), new LongRanking()];
   office.watch(
     () => `season/${id}`,
     (/** @type {Club.SeasonPage} */ page) =>
@@ -53,7 +52,7 @@ export function seasonPage(office, main, id) {
           "div",
           "halves",
           page.ranking.lines.length
-            ? rankingTable(page.ranking)
+            ? ranking.of(page.ranking)
             : make("p", "empty", "An event counts once it is finished. Choose its season in its settings."),
           make("div", "stack", ...page.events.map((event) => eventLink(office, event))),
         ),
