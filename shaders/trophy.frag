@@ -8,6 +8,7 @@ out vec4 result;
 
 const float PLINTH = 20.1, BOWL = 64.0, BOWL_RADIUS = 29.5;  // as in models/generator/lathe.py
 const float BLUR = 0.12;
+const vec3 SHEEN = vec3(-0.55, -0.1, -0.15);  // how far the brightest streak is turned from the eye
 
 // A ray that falls meets the board, the table or the floor.
 vec3 surroundings(vec3 way) {
@@ -22,6 +23,9 @@ void main() {
     vec3 normal = normalize(outward), sight = normalize(point - eye());
     float grazing = fresnel(-dot(sight, normal));
     vec3 seen = tamed(surroundings(reflect(sight, normal)), 3.0);
+    // The bowl mirrors little but the table, so a satin sheen gives it its shape.
+    float sheen = pow(max(dot(normal, normalize(SHEEN - sight * vec3(1.0, 1.0, 0.0))), 0.0), 7.0);
+    seen = 0.7 * seen + (LAMP_LIGHT + WINDOW_LIGHT) * (0.08 + 1.1 * sheen);
     // Inside the bowl, light is reflected twice.
     bool within = local.z > BOWL && normal.z > 0.0 && length(local.xy) < BOWL_RADIUS;
     vec3 metal = mix(tint, vec3(1.0), grazing) * seen * (within ? 0.75 * tint : vec3(1.0));

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.club.event import Score
 from game.club.season import SeasonRow, added_up
 from game.model.game import GameRecord, Player
-from game.tour.calendar import BY_KEY, SCALE, STOPS, Stop
+from game.tour.calendar import SCALE, STOPS, Stop
 from game.tour.contests import PREFIX, Contest, is_out, key_of, your_place
 from game.tour.field import drawn
 
@@ -19,6 +19,11 @@ class Honour(Struct, frozen=True):
     season: int
     stop: str  # its key; empty for the table of tour points
     place: Annotated[int, Meta(ge=1, le=PODIUM)]
+
+
+def earns_a_cup(contest: Contest) -> bool:
+    """A place on the podium does, if it is in the top half of the field."""
+    return contest.finished and your_place(contest) <= min(PODIUM, contest.stop.entrants // 2)
 
 
 class Career(Struct, frozen=True):
@@ -57,12 +62,11 @@ class Career(Struct, frozen=True):
 
     @property
     def honours(self) -> tuple[Honour, ...]:
-        """The oldest first. A place on the podium counts if it is in the top half of the field."""
-        places = [(each.key, your_place(each)) for each in self.contests if each.finished]
-        places = [(key, place) for key, place in places if place <= BY_KEY[key].entrants // 2]
-        if self.season_over and (row := self.your_row):
+        """The oldest first."""
+        places = [(each.key, your_place(each)) for each in self.contests if earns_a_cup(each)]
+        if self.season_over and (row := self.your_row) and row.rank <= PODIUM:
             places.append(("", row.rank))
-        return *self.earlier, *(Honour(self.season, key, place) for key, place in places if place <= PODIUM)
+        return *self.earlier, *(Honour(self.season, key, place) for key, place in places)
 
     def name_of_season(self, you: Player) -> str:
         """Every draw and every computer's luck follows from it."""

@@ -81,12 +81,14 @@ def rating_move(before: int, after: int) -> str:
     return f"{after} ({after - before:+})".replace("-", "−")
 
 
-def ratings_after(setup: Setup, moves: Mapping[str, tuple[int, int]]) -> str:
+def ratings_after(setup: Setup, moves: Mapping[str, tuple[Rating, Rating]]) -> str:
     """Of a rated game, for those at this screen."""
     if len(moves) == 1:
-        return f"Your rating is now {rating_move(*next(iter(moves.values())))}."
+        ((before, after),) = moves.values()
+        unsettled = " It moves fast at first." * after.provisional
+        return f"Your rating is now {rating_move(before.shown, after.shown)}.{unsettled}"
     if moves:
-        return " · ".join(f"{name} {rating_move(*move)}" for name, move in moves.items())
+        return " · ".join(f"{name} {rating_move(was.shown, now.shown)}" for name, (was, now) in moves.items())
     if guests := [player.name for player in setup.players if not player_key(player)]:
         return f"No rating changes, because {guests[0]} has no profile."
     return "No rating changes."

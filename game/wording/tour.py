@@ -4,10 +4,11 @@ from game.analysis.debrief import Debrief
 from game.club.brackets import bracket
 from game.club.event import Fixture, Playoff, Pools
 from game.model.game import GameRecord, Player, Setup
+from game.model.look import Metal
 from game.model.ruleset import RuleSet
 from game.rules.match import standing
-from game.tour.calendar import BY_KEY, Kind, Stop
-from game.tour.career import Career, Honour
+from game.tour.calendar import BY_KEY, STOPS, Kind, Stop
+from game.tour.career import Career, Honour, earns_a_cup
 from game.tour.contests import Contest, Evening, Tournament, is_out, your_place
 from game.tour.stakes import AtOneTable, InPlayoff, InPool, stakes
 from game.wording import commentary
@@ -35,7 +36,9 @@ def where_next(career: Career) -> str:
     """For the title screen."""
     if not career.contests and career.season == 1:
         return "A season of events"
-    return career.next_stop.name if career.next_stop else f"Season {career.season} is over"
+    if stop := career.next_stop:
+        return f"Event {STOPS.index(stop) + 1} of {len(STOPS)}"
+    return f"Season {career.season} is over"
 
 
 def kind_of(stop: Stop) -> str:
@@ -137,9 +140,8 @@ def state_of(contest: Contest) -> str:
     if contest.finished:
         place = your_place(contest)
         points = counted(contest.stop.points_for(place), "tour point")
-        return (
-            f"You win the cup, and {points}." if place == 1 else f"You finish {ordinal(place)}, for {points}."
-        )
+        prize = f"a {Metal.for_place(place)} cup and {points}" if earns_a_cup(contest) else points
+        return f"You win, and take {prize}." if place == 1 else f"You finish {ordinal(place)}, for {prize}."
     if is_out(contest):
         return "You are out. The others play on, and you need not wait."
     if isinstance(contest, Evening) or (contest.your_fixture and not contest.event.stage):

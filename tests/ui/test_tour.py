@@ -82,7 +82,8 @@ def test_a_whole_event_from_the_title_to_its_tour_points(game):
     game.until(lambda: game.shell.touring.career.at(KITCHEN).finished)
     contest = game.shell.touring.career.at(KITCHEN)
     assert results == sum(contest.you in each.entrants for each in contest.event.fixtures)
-    assert "tour points" in game.text
+    assert "tour points" in game.text and "FINAL PLACES" in game.text
+    assert (" cup and " in game.text) is bool(game.shell.touring.career.honours)
 
     theirs = next(each for each in contest.event.fixtures[::-1] if contest.you not in each.entrants)
     game.click("Games", ("game", theirs.id))
@@ -167,6 +168,10 @@ def test_the_tours_screens_fit(tour, shape):
     for control in ("Pools", "Games", "Playoffs", "on"):
         tour.click(control)
         tour.check_layout()
+    tour.profile.tour.update(played)
+    tour.shell.go_home(routes.TourEvent(last))
+    tour.check_layout()
+    assert "You win, and take a gold cup and 100 tour points." in tour.text
 
 
 def test_the_title_starts_a_game_at_one_press_and_a_card_offers_a_friendly(tour):

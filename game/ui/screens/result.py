@@ -37,9 +37,7 @@ class ResultScreen(Screen):
         self._figures = [statistics(match.game, player) for player in range(match.rules.players)]
         people = [match.setup.players[seat] for seat in match.people]
         changes = {each.name: shell.registrar.rating_change(match.game, each) for each in people}
-        self._ratings = {
-            name: (each.before.shown, each.after.shown) for name, each in changes.items() if each
-        }
+        self._ratings = {name: each for name, each in changes.items() if each}
 
     def draw(self, ui: Ui) -> None:
         match, shell = self._match, self.shell

@@ -74,7 +74,7 @@ class TitleScreen(Screen):
         for cell, door in zip(menu.rest.grid(len(doors), 1 if wide else 2, gap=2), doors, strict=True):
             _draw_door(ui, cell, door, Look.QUIET)
         self._draw_foot(ui, foot)
-        self._draw_daily(ui, Space(Space(space.rest.inset(theme.MARGIN)).top(theme.TOUCH)))
+        self._draw_daily(ui, Space(space.rest.inset(theme.MARGIN)).bottom(theme.TOUCH))
 
     def _draw_masthead(self, ui: Ui, rect: Rect, align: Align) -> None:
         space = Space(rect, gap=0)
@@ -102,11 +102,11 @@ class TitleScreen(Screen):
             ui.icon(face.left(16).centre, door.icon, theme.MUTED, 16)
             ui.name(face.rest._replace(width=face.rest.width + 8), door.note, theme.SMALL, theme.MUTED)
 
-    def _draw_daily(self, ui: Ui, corner: Space) -> None:
+    def _draw_daily(self, ui: Ui, strip: Rect) -> None:
         progress, today = self.shell.profile.practice.value, date.today()
         solved = progress.on(today).solved
         label = " · ".join(filter(None, ("Daily puzzle", daily.standing(solved, progress.streak(today)))))
-        rect = corner.right(ui.width_of(label, theme.LABEL) + 56)
+        rect = Space(strip).left(ui.width_of(label, theme.LABEL) + 56)
         icon = "tick" if solved else "star"
         ui.button(rect, "daily", label, self.shell.link(routes.Daily()), Look.FLOATING, icon=icon)
 

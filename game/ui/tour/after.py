@@ -48,7 +48,7 @@ class TourResultScreen(ResultScreen):
         note, watch = nothing, None
         if found and (shot := found.turning_point) is not None:
             note = words.turning_point(self._game, shot)
-            watch = self.shell.link(routes.Theatre(self._game, shot, playlist=[shot]))
+            watch = self.shell.link(routes.Theatre(self._game, shot, self._match.restar, playlist=[shot]))
         _draw_tile(ui, upper, "turning_point", "replay", "The turning point", note, watch)
         if drill := next((each for each in DRILLS if found and each.key == found.weakness), None):
             assert found

@@ -1,10 +1,11 @@
-"""A stop as it stands: the pools, the playoffs, and every game, to watch."""
+"""A stop as it stands: the pools, the playoffs, every game to watch, and the final places."""
 
 from enum import Enum
 from functools import partial
 
 from game.club.brackets import Tie
 from game.club.event import Fixture
+from game.club.places import places
 from game.club.standings import standings
 from game.storage.files import StorageError
 from game.storage.gamefile import read_game
@@ -29,12 +30,14 @@ from game.wording import tour as words
 from game.wording.career import NO_SHOTS
 
 NARROWEST_TIE = 140.0  # the cast's names are short
+TALLEST_LINE = 40.0
 
 
 class Tab(Enum):
     POOLS = "Pools"
     PLAYOFFS = "Playoffs"
     GAMES = "Games"
+    PLACES = "Places"
 
 
 class StopScreen(Stand):
@@ -104,13 +107,16 @@ class StopScreen(Stand):
 
     def _draw_tournament(self, ui: Ui, space: Space, contest: Tournament) -> None:
         event = contest.event
-        tab = self._chosen or (Tab.PLAYOFFS if event.stage else Tab.POOLS)
-        ui.tabs(space.top(40), {each: each.value for each in Tab}, tab, self._turn_to)
+        tab = self._chosen or (Tab.PLACES if contest.finished else Tab.PLAYOFFS if event.stage else Tab.POOLS)
+        tabs = {each: each.value for each in Tab if contest.finished or each is not Tab.PLACES}
+        ui.tabs(space.top(40), tabs, tab, self._turn_to)
         rect = space.rest.inset(0, 4)
         if tab is Tab.POOLS:
             self._draw_pools(ui, rect, contest)
         elif tab is Tab.GAMES:
             self._draw_games(ui, rect, contest)
+        elif tab is Tab.PLACES:
+            self._draw_places(ui, rect, contest)
         elif event.stage:
             self._draw_playoffs(ui, rect, contest)
         else:
@@ -125,10 +131,20 @@ class StopScreen(Stand):
         pools = sorted(
             enumerate(standings(event, 0)), key=lambda each: contest.you not in event.draws[0][each[0]]
         )
-        line = LINE if len(pools) > 1 else 40
+        line = LINE if len(pools) > 1 else TALLEST_LINE
         for (number, rows), cell in self._pager.rows(rect, pools, HEADING + line * len(pools[0][1])):
             title = club.group_name(event, 0, number) or "The pool"
             draw_standings(ui, cell, rows, title, contest.you, rows[through - 1].entrant, line)
+
+    def _draw_places(self, ui: Ui, rect: Rect, contest: Tournament) -> None:
+        lines = [
+            Line(
+                str(row.place), row.name, (str(self._stop.points_for(row.place)),), row.entrant == contest.you
+            )
+            for row in places(contest.event)
+        ]
+        height = min(TALLEST_LINE, (rect.height - HEADING) / len(lines))
+        draw_table(ui, rect, "Final places", [Column("Tour points", 84, main=True)], lines, height)
 
     def _draw_playoffs(self, ui: Ui, rect: Rect, contest: Tournament) -> None:
         def watch_tie(tie: Tie) -> None:
