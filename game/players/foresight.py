@@ -8,35 +8,48 @@ from game.model.flick import MAX_SPIN, Flick
 from game.model.ruleset import Award
 from game.players.arrays import Indices, Reals, spread
 from game.players.flicks import Flicks, typical_errors
-from game.players.honing import honed
+from game.players.honing import distinct, honed
 from game.players.match_odds import tie_worth
 from game.players.outcomes import Outcomes, as_it_lies
 from game.players.search import Effort, Search
 from game.players.styles import Style
+from game.rules.referee import targets
 
 DECIDED = 0.01  # a round this near to won or lost is not worth long thought
-CROWDED = 10  # discs in play beyond which long thought could take over a second
+CROWDED = 6  # discs in play beyond which long thought could take over a second
 SPINS = (0.0, -0.85 * MAX_SPIN, 0.85 * MAX_SPIN)
-WIDE, NARROW = Effort(((640, 3), (200, 14)), (48, 32), 0), Effort(((300, 2), (72, 12)), (16, 32), 0)
-HONING = ((16, 48), (10, 72), (6, 112))  # flicks, and pairs of tries of each
-LAST_TRIES, LEADERS = 240, 3
-OFTEN_WILD = 0.12
+WIDE, NARROW = Effort(((900, 3), (400, 12)), (140, 24), 0), Effort(((300, 2), (72, 12)), (16, 32), 0)
+OPEN = Effort(((400, 4), (60, 24), (16, 128), (8, 400)), (6, 600), 0)
+HONING = (  # flicks, pairs of tries of each, and the length of the step that follows
+    (48, 24, 1.0),
+    (40, 24, 1.0),
+    (32, 32, 1.0),
+    (24, 40, 1.0),
+    (16, 56, 0.8),
+    (12, 80, 0.7),
+    (8, 112, 0.5),
+    (8, 128, 0.4),
+)
+LAST_TRIES, LEADERS = 600, 3
+OFTEN_WILD = 0.45  # with fewer wild tries than this, a few looks on Bullet add only noise
 # Second looks at each leader, and how many it would take to outweigh the first opinion.
-BULLET_LOOKS, REPLY_LOOKS = (5, 2), (4, 4)
-REPLY = Effort(((260, 2),), (12, 32), 0)
+BULLET_LOOKS, REPLY_LOOKS = (4, 3), (4, 6)
+REPLY, REPLY_TRIES = Effort(((260, 2),), (12, 32), 0), 240
 
 
 def foresight(search: Search) -> Flick:
     search = playing_to_the_score(search)
     if not DECIDED < _worth_as_it_lies(search) < 1 - DECIDED:
         return replace(search, style=Style(hurried=True)).best()
-    if not 0 < len(search.position.in_play) <= CROWDED:  # spin only spoils an open 20
+    if len(search.position.in_play) > CROWDED:
         return search.best()
+    if not targets(search.rules, search.position):  # spin only spoils an open 20
+        return search.best() if search.style.hurried else search.finalists_at(OPEN).flicks.flick(0)
     if search.style.hurried:
         return _with_spin(search, NARROW).flick(0)
     flicks = _with_spin(search, WIDE)
-    for kept, tries in HONING:
-        flicks = honed(search, flicks[:kept], tries)
+    for kept, pairs, stride in HONING:
+        flicks = honed(search, flicks[distinct(flicks, kept)], pairs, stride)
     return _best_of(search, flicks)
 
 
@@ -68,11 +81,12 @@ def _best_of(search: Search, flicks: Flicks) -> Flick:
     tries = search.strayed(flicks, typical_errors(LAST_TRIES, search.rng))
     outcomes = search.foresee(tries)
     worths, rows = search.worth(outcomes), np.arange(len(tries)).reshape(len(flicks), -1)
-    leaders = np.argsort(-worths[rows].mean(axis=1), kind="stable")[:LEADERS]
+    order = np.argsort(-worths[rows].mean(axis=1), kind="stable")
+    leaders = order[distinct(flicks[order], LEADERS)]
     worth = worths[rows[leaders]].mean(axis=1)
     if outcomes.wild[rows[leaders]].mean(axis=1).max() > OFTEN_WILD:
         worth += [_on_bullet(search, tries, worths, own[outcomes.wild[own]]) for own in rows[leaders]]
-    elif sum(search.outlook.position.left) == 1:
+    elif sum(search.outlook.position.left) == 1 and search.rules.award is Award.TWO_POINTS:  # a race is slow
         worth += [_after_replies(search, outcomes, worths, own) for own in rows[leaders]]
     return flicks.flick(int(leaders[worth.argmax()]))
 
@@ -92,8 +106,8 @@ def _after_replies(search: Search, outcomes: Outcomes, worths: Reals, rows: Indi
     (looks, trust), side, surprise = REPLY_LOOKS, search.position.shooter.side, 0.0
     for row in spread(rows[np.argsort(worths[rows], kind="stable")], looks):
         reply = search.reply(outcomes, row)
-        best = reply.sifted(*reply.candidates(REPLY.heats[0][0]), REPLY).flicks[:1]
-        ends = reply.foresee(reply.strayed(best, typical_errors(LAST_TRIES, search.rng)))
+        best = reply.finalists_at(REPLY).flicks[:1]
+        ends = reply.foresee(reply.strayed(best, typical_errors(REPLY_TRIES, search.rng)))
         surprise += float(
             replace(reply.outlook, tie=search.outlook.tie).worth(ends, side).mean() - worths[row]
         )

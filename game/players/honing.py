@@ -4,18 +4,29 @@ import numpy as np
 
 from game.model.board import DISC_RADIUS, OUTER_LINE
 from game.model.flick import MAX_SPIN, widest_place
-from game.players.arrays import Reals
+from game.players.arrays import Indices, Reals
 from game.players.candidates import ELBOW_ROOM
 from game.players.flicks import Flicks, typical_errors
 from game.players.lookahead import lying
 from game.players.search import Search
 
-PLACE_PROBE, SPIN_PROBE = 2.0, 1200.0  # degrees along the line, and degrees a second
+PLACE_PROBE, SPIN_PROBE = 1.0, 600.0  # degrees along the line, and degrees a second
 # A step is in aim, speed, place and spin, and is counted in the hand's errors and in probes.
 GAINS, LONGEST_STEP = (1.2, 1.2, 8.0, 8.0), 1.5
+ALIKE = (6.0, 2.0, 0.25, 2400.0)  # in place, aim, the logarithm of speed, and spin
 
 
-def honed(search: Search, flicks: Flicks, pairs: int) -> Flicks:
+def distinct(flicks: Flicks, count: int) -> Indices:
+    """The first so many rows, passing over those that are much the same shot as an earlier one."""
+    scaled = np.column_stack([flicks.place, flicks.aim, np.log(flicks.speed), flicks.spin]) / ALIKE
+    alike = (np.abs(scaled[:, None] - scaled) < 1).all(axis=2)
+    repeats = np.zeros(len(flicks), bool)
+    for row in range(len(flicks)):
+        repeats[row] = (alike[row, :row] & ~repeats[:row]).any()
+    return np.argsort(repeats, kind="stable")[:count]
+
+
+def honed(search: Search, flicks: Flicks, pairs: int, stride: float) -> Flicks:
     """Each flick one step uphill, the best first.
 
     The two tries of a pair share an error of the hand, and probe place and spin in opposite directions.
@@ -28,7 +39,7 @@ def honed(search: Search, flicks: Flicks, pairs: int) -> Flicks:
     worth = search.worth(search.foresee(tried)).reshape(count, -1)
     better = worth - worth.mean(axis=1, keepdims=True)
     slope = better @ steps / len(steps) / (better.std(axis=1, keepdims=True) + 1e-6)
-    uphill = np.clip(slope * GAINS, -LONGEST_STEP, LONGEST_STEP)
+    uphill = stride * np.clip(slope * GAINS, -LONGEST_STEP, LONGEST_STEP)
     return _moved(search, flicks, uphill)[np.argsort(-worth.mean(axis=1), kind="stable")]
 
 

@@ -85,7 +85,9 @@ class Search:
 
     def finalists(self, heats: Sequence[tuple[int, int]] = ()) -> Finalists:
         """The best flicks on the look-ahead, with the best of every plan among them."""
-        effort = self.effort._replace(heats=heats or self.effort.heats)
+        return self.finalists_at(self.effort._replace(heats=heats or self.effort.heats))
+
+    def finalists_at(self, effort: Effort) -> Finalists:
         return self.sifted(*self.candidates(effort.heats[0][0]), effort)
 
     def candidates(self, count: int) -> tuple[Flicks, Indices]:
