@@ -1,6 +1,5 @@
 // Traces a piece exactly, so its outline is round and smooth at any size.
 #pragma include "camera.glsl"
-#pragma include "eclipse.glsl"
 #pragma include "exposure.glsl"
 #pragma include "finishes.glsl"
 #pragma include "tone.glsl"
@@ -8,25 +7,17 @@
 in vec3 aimed_at;
 flat in vec4 middle, size, ground, wall, shading_wall, grain;
 flat in mat3 turn, caster_turn;
-flat in vec3 colour, lamp, window, to_lamp, to_window, caster_middle, caster_size, shading_middle;
+flat in vec3 colour, lamp, window, to_lamp, to_window, caster_middle, caster_size, shading_middle, top_sky;
 flat in vec2 wall_middle;
-flat in float softness, presence;
+flat in float softness, presence, lit_on_top;
 out vec4 result;
+#pragma include "shading.glsl"
 
 const float RUBBER = 1.0, BRASS = 2.0;  // as in game/view/discs.py
 const float DEPTH_RANGE = 20000.0;      // pieces are sorted among themselves, always in front of the board
 
 vec3 sight;
 float nearest = DEPTH_RANGE;
-
-// The share of the lamp that gets past another piece, and past a wall.
-float lamp_left(vec3 point, vec3 normal) {
-    vec3 origin = (point - caster_middle) * caster_turn;
-    float hidden = caster_size.x == 0.0 ? 0.0
-        : eclipse(origin, to_lamp * caster_turn, caster_size, LAMP_SPREAD, softness, 4);
-    vec3 start = off_the_floor(point + 0.3 * normal, to_lamp) - vec3(shading_middle.xy, 0.0);
-    return (1.0 - hidden) * (1.0 - stopped(start, to_lamp, shading_wall, shading_middle.z, 4.0));
-}
 
 vec3 diffuse_light(vec3 normal, float grounded, float lit) {
     return lamp * (lit * max(dot(normal, to_lamp) + 0.05, 0.0) / 1.05)
@@ -61,8 +52,14 @@ vec4 glimpsed(vec3 shift) {
     vec3 bounced = reflect(sight, normal);
     float curved = max(1.0 - smoothstep(0.97, 1.0, abs(shape_normal.z)), metal);
     float blur = finish.blur + 0.5 * curved * softness / softened.z;
+#ifdef HURRIED
+    float lit = lit_on_top;
+    vec3 sky = top_sky * (1.0 - curved);
+#else
     float lit = lamp_left(point, normal);
-    vec3 above = lit * lamp_seen(point, bounced, blur) + window_seen(point, bounced, blur) + room_light(bounced);
+    vec3 sky = window_seen(point, bounced, blur);
+#endif
+    vec3 above = lit * lamp_seen(point, bounced, blur) + sky + room_light(bounced);
     vec3 mirrored = mix(ground.rgb * grounded * 0.8, above, smoothstep(-blur, blur, bounced.z));
     float shine = finish.gloss * min(fresnel(-dot(sight, normal)), 0.4);
     float brightest = mix(0.12, 1.0, curved);  // a glint may be bright, but a face must keep its colour

@@ -10,6 +10,9 @@ flat out vec4 wall, shading_wall;
 flat out vec2 wall_middle;
 flat out vec3 shading_middle;  // z is 1 if that wall is an octagon
 flat out vec4 grain;           // which way it lies, and where on the sheet the disc was cut
+flat out float lit_on_top;     // this and the next serve for the whole of a hurried piece
+flat out vec3 top_sky;
+#pragma include "shading.glsl"
 
 void main() {
     cover(mat3(1.0), 0.0);
@@ -33,4 +36,6 @@ void main() {
     vec3 top = centre.xyz + vec3(0.0, 0.0, shape.y);
     window = window_light(centre.xyz) * clear_of_walls(top, to_window, wall, wall_middle, 20.0);
     window *= 1.0 - 0.75 * smoothstep(0.0, TABLE_Z - FLOOR_Z, TABLE_Z - centre.z);  // the floor is below its sill
+    lit_on_top = lamp_left(top, vec3(0.0, 0.0, 1.0));
+    top_sky = window_seen(top, normalize(top - eye()) * vec3(1.0, 1.0, -1.0), 0.26);
 }

@@ -6,11 +6,7 @@ uniform float matte_level;  // one mipmap for the whole frame: software is slow 
 out vec4 result;
 
 vec3 lit_wood(vec2 place) {
-#ifdef UNFILTERED
-    return to_linear(texelFetch(matte, ivec2(min(place, 0.9999) * vec2(textureSize(matte, 0))), 0).rgb);
-#else
     return to_linear(textureLod(matte, place, matte_level).rgb);
-#endif
 }
 
 // What was baked has been through the tone curve's knee already.

@@ -97,6 +97,11 @@ class Backdrop:
         self._step = MOVING
         self._frame = -1
 
+    @property
+    def fleeting(self) -> bool:
+        """Whether the sketch is standing in, for a camera that moves."""
+        return self._step == MOVING and self._block > 1
+
     def restart(self) -> None:
         """The scenery has changed."""
         self._point = None
@@ -132,7 +137,7 @@ class Backdrop:
         step, tiles = self._step, self._block**2
         sketching = working and tiles > 1 and step <= HOLDING
         sampling, samples = working and not sketching, 0 if step else self._effort.multisamples
-        self._sketch.aim(point, self._size, fleeting=step == MOVING) if sketching else self._sketch.rest()
+        self._sketch.aim(point, self._size, self.fleeting) if sketching else self._sketch.rest()
         self._held.set_active(sketching and step == HOLDING)
         self._kept.set_active(sampling)
         for its_samples, buffer in self._samplers.items():

@@ -24,7 +24,7 @@ DISC_WIDTH, PATH_WIDTH = 4 * len(discs.COLUMNS), 4 * len(PATH_COLUMNS)
 class Pieces:
     def __init__(self, parent: NodePath[PandaNode]) -> None:
         self._sharp, self._streaked = _Batch(parent, streaked=False), _Batch(parent, streaked=True)
-        self._streaking = False
+        self._streaking = self._hurried = False
         # One disc of no size has the driver compile these shaders now, and not in the middle of a shot.
         nothing = np.zeros((1, DISC_WIDTH + PATH_WIDTH + 4 * len(casters.COLUMNS)), np.float32)
         self._streaked.set(nothing, 1, (0, 0, 0))
@@ -33,6 +33,12 @@ class Pieces:
         self._colours = tuple(colours)
         self._peg_parts = np.concatenate([discs.sleeve_rows(board), discs.cap_rows(board)])
         self._whole_pegs = discs.peg_rows(board)
+
+    def hurry(self, hurried: bool) -> None:
+        """Their shade is found more roughly, which does not show while the camera moves."""
+        if hurried != self._hurried:
+            self._hurried = hurried
+            self._sharp.shade("HURRIED") if hurried else self._sharp.shade()
 
     def place(
         self,
@@ -59,12 +65,18 @@ class _Batch:
         columns = *discs.COLUMNS, *casters.COLUMNS, *PATH_COLUMNS * streaked
         defines = ("STREAKED",) * streaked
         self._discs, self._pieces = Quads(*columns), Quads(*columns)
-        self._discs.draw_in(parent, shader("shadow", "shadow", *defines), MULTIPLY, Order.SHADOWS)
+        self._shadows = self._discs.draw_in(
+            parent, shader("shadow", "shadow", *defines), MULTIPLY, Order.SHADOWS
+        )
         self._discs.draw_in(parent, shader("mirror", "mirror", *defines), SCALE, Order.REFLECTIONS)
         order = Order.STREAKS if streaked else Order.PIECES
-        solid = self._pieces.draw_in(parent, shader("piece", "piece", *defines), OVER, order)
-        solid.set_depth_test(True)
-        solid.set_depth_write(not streaked)  # one streak shows through another
+        self._solids = self._pieces.draw_in(parent, shader("piece", "piece", *defines), OVER, order)
+        self._solids.set_depth_test(True)
+        self._solids.set_depth_write(not streaked)  # one streak shows through another
+
+    def shade(self, *defines: str) -> None:
+        self._shadows.set_shader(shader("shadow", "shadow", *defines))
+        self._solids.set_shader(shader("piece", "piece", *defines))
 
     def set(self, rows: Rows, disc_count: int, eye: Vector) -> None:
         """The discs come first; the pegs' shadows and reflections are in the backdrop."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
-from panda3d.core import GraphicsOutput, NodePath, PandaNode, SamplerState
+from panda3d.core import GraphicsOutput, NodePath, PandaNode, SamplerState, ShaderInput
 
 from game.view.assets import shader
 from game.view.buffers import bound_texture, make_buffer, watch
@@ -55,6 +55,12 @@ class Plate:
         focal = HEIGHT * side / float(span[0])
         self._lens.aim(Viewpoint(0, 0, level, -90, 90, HEIGHT, focal, side / 2, side / 2), ABOVE_THE_BOARD)
         return {"matte": self._texture, **chart}
+
+    def matte(self, unfiltered: bool) -> ShaderInput:
+        sampler = SamplerState(self._texture.default_sampler)
+        if unfiltered:
+            sampler.minfilter = sampler.magfilter = SamplerState.FT_nearest
+        return ShaderInput("matte", self._texture, sampler)
 
     def _seat(self, node: NodePath[PandaNode]) -> NodePath[PandaNode]:
         copy = node.copy_to(self._sitters)

@@ -95,6 +95,9 @@ class Scenery:
             cup.node.hide()
         self._fixtures.set(self._whole_pegs)
 
+    def hurry_pieces(self, hurried: bool) -> None:
+        self._pieces.hurry(hurried)
+
     def place(
         self,
         poses: Layout,

@@ -10,7 +10,7 @@ from itertools import product
 from typing import cast
 
 import numpy as np
-from panda3d.core import ClockObject, GeomNode, GraphicsOutput, NodePath, PTA_float, Shader
+from panda3d.core import ClockObject, GeomNode, GraphicsOutput, NodePath, PTA_float
 
 from game.view import facets
 from game.view.assets import fill, mesh_arrays, shader
@@ -45,7 +45,7 @@ UNDER_THE_TABLE = {"apron": Order.SKETCHED_ROOM + 1, "table": Order.SKETCHED_ROO
 UNFILTERED_LEVELS = (-0.8, 0.8)
 LARGE = ("surface", "table", "ditch", "rail")  # the parts that this is worth doing for
 ROOM_CELLS = (32, 18)
-ROOM_SHRINK = 3
+ROOM_SHRINK = 4
 
 
 class Sketch:
@@ -57,7 +57,7 @@ class Sketch:
         self._copies = self.node.attach_new_node("copies")
         self._plates: dict[str, Plate] = {}
         self._large: list[NodePath[GeomNode]] = []
-        self._loaded = self._baked = False
+        self._loaded = self._baked = self._unfiltered = False
         self._baking_in = -1
 
         cells = _cells()
@@ -85,8 +85,10 @@ class Sketch:
                 plate.buffer.set_active(True)
         self._level[0] = level = math.log2(point.distance / point.focal / TEXEL)
         unfiltered = fleeting and UNFILTERED_LEVELS[0] < level < UNFILTERED_LEVELS[1]
-        for part in self._large:
-            part.set_shader(_shader(part, unfiltered))
+        if unfiltered != self._unfiltered:
+            self._unfiltered = unfiltered
+            for part in self._large:
+                part.set_shader_input(self._plates[part.name].matte(unfiltered))
         if size_of(self._room) != (small := (size[0] // ROOM_SHRINK + 1, size[1] // ROOM_SHRINK + 1)):
             self._room.set_size(*small)
         self._lens.aim(point, size)
@@ -100,7 +102,7 @@ class Sketch:
             buffer.set_active(False)
 
     def _load(self) -> None:
-        self._loaded = True
+        self._loaded, self._unfiltered = True, False
         self._copies.node().remove_all_children()
         self._scenery.fixed_reflections.copy_to(self._copies)
         for woodwork in self._scenery.fixed.find_all_matches("woodwork"):
@@ -120,9 +122,10 @@ class Sketch:
         name, (vertices, triangles) = part.name, mesh_arrays(part)
         if name not in self._plates:
             self._plates[name] = Plate(self._output, TEXELS.get(name, FEW_TEXELS))
+        kind = "surface" if name == "surface" else "wood"
         shadows = self._scenery.fixed_shadows if name in WIDE else None
-        part.set_shader_inputs(**self._plates[name].load(part, vertices, _kind(part), shadows))
-        part.set_shader(_shader(part, unfiltered=False))
+        part.set_shader_inputs(**self._plates[name].load(part, vertices, kind, shadows))
+        part.set_shader(shader(f"sketch_{kind}", f"sketch_{kind}"))
         if name in WIDE:
             fill(part, *facets.divided(vertices, triangles, WIDE[name]))
         if name in BANDED:
@@ -138,15 +141,6 @@ class Sketch:
             edges.set(facets.outline_edges(vertices, triangles, borders=name == "surface"))
             order = UNDER_THE_TABLE.get(name, Order.FRINGES - 1) + 1
             edges.draw_in(part, shader("fringe", "fringe"), OVER, order).set_depth_test(True)
-
-
-def _kind(part: NodePath[GeomNode]) -> str:
-    return "surface" if part.name == "surface" else "wood"
-
-
-def _shader(part: NodePath[GeomNode], unfiltered: bool) -> Shader:
-    name = f"sketch_{_kind(part)}"
-    return shader(name, name, *["UNFILTERED"] * unfiltered)
 
 
 def _cells() -> Quads:

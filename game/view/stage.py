@@ -127,6 +127,7 @@ class Stage:
         self._seen = point
         busy = self.marks.update() | moved
         changed = self._backdrop.update(point, busy) | busy
+        self._scenery.hurry_pieces(self._backdrop.fleeting)
         frame = self._base.clock.get_frame_count()
         if changed:
             self._due = frame

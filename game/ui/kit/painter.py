@@ -14,6 +14,8 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.theme import Rgba
 from game.view.quads import Quads, Rows
 
+OUTLINE, SIDE, SIDES = 9, 10, 4  # two places in a box's row, and how many sides it has
+
 
 class Quad(NamedTuple):
     """A picture, or with no texture a box."""
@@ -73,7 +75,7 @@ class Painter:
         else:
             mesh, _, rows = self._meshes[batch]
             rows[place] = _row_of(quad)
-            mesh.set(rows)
+            mesh.set(_in_parts(rows))
 
     def _lay_out(self, dressed: list[Quad]) -> None:
         quads, cards = self._shown, 0
@@ -101,7 +103,7 @@ class Painter:
             rows = np.array([_row_of(self._shown[index]) for index in batch.boxes], np.float32).reshape(
                 -1, 12
             )
-            mesh.set(rows)
+            mesh.set(_in_parts(rows))
             node.set_bin("fixed", 2 * cards_before)
             self._meshes.append((mesh, node, rows))
             cards_before += len(batch.pictures)
@@ -132,6 +134,14 @@ def _meets(quads: Sequence[Quad], index: int, others: Sequence[int]) -> bool:
 
 def _row_of(quad: Quad) -> tuple[float, ...]:
     return *quad.pixels, *quad.tint, quad.corner, quad.outline, 0, 0
+
+
+def _in_parts(rows: Rows) -> Rows:
+    """An outline is drawn as its four sides, or software would shade all that lies within it."""
+    counts = np.where(rows[:, OUTLINE] > 0, SIDES, 1)
+    parts = np.repeat(rows, counts, axis=0)
+    parts[:, SIDE] = np.arange(len(parts)) - np.repeat(counts.cumsum() - counts, counts)
+    return parts
 
 
 def _dress(card: "NodePath[PandaNode]", quad: Quad) -> None:
