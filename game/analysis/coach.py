@@ -41,7 +41,7 @@ class Advice(Struct, frozen=True):
     @property
     def names(self) -> tuple[str, ...]:
         """The name, and then any shorter forms of it."""
-        return (self.name, *(plan_names(self.plan)[1:] if self.plan else ()))
+        return tuple(dict.fromkeys((self.name, *(plan_names(self.plan) if self.plan else ()))))
 
 
 def advise(

@@ -16,7 +16,8 @@ from game.players.search import Search
 LOOK_AHEAD_TRIES = 400
 BULLET_TRIES = 40  # at most, shared by all the flicks
 DENSEST_SAMPLE = 0.15
-REPLIES = 10  # outcomes of each flick whose reply is searched, when that reply ends the round
+REPLIES = (10, 32)  # outcomes of each flick whose last reply is searched: at first, and if those disagree
+SURE_ENOUGH = 0.03  # a standard error in the chance of winning
 REPLY_HEATS, REPLY_TRIES = ((320, 2), (36, 10)), 120
 DECIDED = 0.1  # outcomes whose worth differs by less are not worth a second look
 CROWD = 16  # beyond this many discs, a shot takes longer in proportion
@@ -77,14 +78,17 @@ def _misjudgement(search: Search, outcomes: Outcomes, rows: Indices, prospects: 
     With one shot to come, everything can hang on whether a 20 or a double is on, and the evaluation
     only guesses at that.
     """
-    differences = []
-    for row in spread(rows[np.argsort(prospects[rows, 0])], affordable(search.position, REPLIES)):
+    side, ranked = search.position.shooter.side, rows[np.argsort(prospects[rows, 0])]
+
+    def difference(row: int) -> Reals:
         reply = search.reply(outcomes, row)
-        tries = (
-            reply.finalists(REPLY_HEATS)
-            .flicks[:1]
-            .strayed(reply.hand, typical_errors(REPLY_TRIES, search.rng))
-        )
-        searched = _prospects(reply.outlook, reply.foresee(tries), search.position.shooter.side)
-        differences.append(searched.mean(axis=0) - prospects[row])
+        best = reply.finalists(REPLY_HEATS).flicks[:1]
+        tries = best.strayed(reply.hand, typical_errors(REPLY_TRIES, search.rng))
+        return np.asarray(_prospects(reply.outlook, reply.foresee(tries), side).mean(axis=0) - prospects[row])
+
+    differences: list[Reals] = []
+    for count in REPLIES:
+        differences += map(difference, spread(ranked, affordable(search.position, count)))
+        if np.std(differences, axis=0)[0] < SURE_ENOUGH * math.sqrt(len(differences)):
+            break
     return np.asarray(np.mean(differences, axis=0))
