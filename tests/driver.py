@@ -22,11 +22,19 @@ FRAME = 0.1
 class Driver:
     def __init__(self, base, stage, ui, profile):
         self.base, self.stage, self.ui = base, stage, ui
-        self.shell = Shell(stage, ui, profile, screen_for)
-        self.shell.worker = prompt_worker()
-        self.shell.open(routes.Title())
+        self._launch(profile)
         ui.fine, self.clock = False, 0.0
         self.resize(SHAPES[0])
+
+    def _launch(self, profile):
+        self.shell = Shell(self.stage, self.ui, profile, screen_for)
+        self.shell.worker = prompt_worker()
+        self.shell.open(routes.Title())
+
+    def relaunch(self):
+        self.shell.quit()
+        self._launch(self.profile)
+        self.send()
 
     @property
     def profile(self):

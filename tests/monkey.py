@@ -5,7 +5,6 @@ from collections import Counter
 
 from game.play.stroke.modelled import Push, reports
 from game.storage.consistency import check_game, check_setup
-from game.ui import routes
 from game.ui.events import (
     FocusLost,
     Hold,
@@ -40,7 +39,7 @@ def run_monkey(game, seed, actions, finished_game):
     rng, visits = random.Random(seed), Counter()
     for number in range(1, actions + 1):
         if not game.shell.screens:
-            game.open(routes.Title())
+            game.relaunch()
         visits[type(game.screen).__name__] += 1
         if isinstance(game.screen, ExportScreen) and game.screen._job:
             game.click("Cancel")  # or it would have hundreds running at once

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.net.club.desk import ClubHost
+from game.net.club.folders import TABLES
 from game.net.club.shown import TableShown
-from game.net.club.venue import FOLDER
 from game.net.shelf import is_booked
 from game.wording import club_desk as words
 
@@ -39,7 +39,7 @@ class Evening:
 
     def take_up(self, table: str) -> None:
         """Starts if that is the id of an event's table, which waits on the disk."""
-        if is_booked(self._root / FOLDER, table):
+        if is_booked(self._root / TABLES, table):
             self.start()
 
     def open_to_phones(self, wanted: bool) -> None:

@@ -10,7 +10,7 @@ from game.club.ratings import Rating, first_rating
 from game.club.results import discipline_of
 from game.model.errors import CrokinoleError
 from game.model.game import GameRecord, Player
-from game.net.club.desk import EVENT_GAMES
+from game.net.club.folders import EVENT_GAMES
 from game.play.sitting import Sitting
 from game.players.workers import Worker
 from game.rules.match import standing

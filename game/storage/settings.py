@@ -81,8 +81,6 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     hand: Level | None = None  # people shoot with this level's error; None is perfectly steady
     replay_great_shots: bool = False
-    remarks: bool = True  # by the cast, during a game
-    short_events: bool = True  # on the Tour
     coach_level: Level = Level.CLUB
     tournament_ladder: bool = False
     new_game: GameChoices = GameChoices()
@@ -97,6 +95,8 @@ class Settings(Struct, frozen=True):
     keys: tuple[tuple[str, str], ...] = ()  # each action that the player has changed, and its key or ""
     buttons: tuple[tuple[str, str], ...] = ()  # the same, for a gamepad
     name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""  # the profile's; others see it too
+    remarks: bool = True  # by the cast, during a game
+    short_events: bool = True  # on the Tour
 
     @property
     def own_name(self) -> str:

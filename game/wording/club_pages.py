@@ -131,7 +131,7 @@ def verdict(event: Event, game: Fixture, reading: Reading) -> str:
     if not game.score:
         return ""
     winner = "A tie" if game.score.winner is None else outcome(event.names(game), game.score.winner)
-    return f"Result entered. {winner}: {score_text(game.score)}."
+    return f"Result entered. {winner}: {score_text(game.score.flipped if game.score.winner else game.score)}."
 
 
 def dispute(event: Event, game: Fixture, reading: Reading) -> str:

@@ -31,7 +31,7 @@ def shoot(game):
 def resign(game):
     soon(game, lambda: game.wait(0.5) or game.screen.match.phase is Phase.AIMING)
     game.click("Menu", "Resign", "yes")
-    soon(game, lambda: game.wait(0.5) or "Result" in game.controls or "event" in game.controls)
+    soon(game, lambda: game.wait(0.5) or "Result" in game.controls or "Done" in game.controls)
     game.click(*{"Result"} & set(game.controls))
 
 

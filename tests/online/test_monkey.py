@@ -11,7 +11,7 @@ from game.net.invite import read_invite
 from game.net.messages import Stage
 from game.rules.match import current_position
 from game.storage.consistency import check_game
-from game.ui import routes, visiting
+from game.ui import visiting
 from game.ui.online.doorstep import DoorstepScreen
 from game.ui.screens.export import ExportScreen
 from tests.monkey import act, check_not_stuck
@@ -51,8 +51,7 @@ def test_random_input_at_a_shared_table_never_crashes_or_sticks(game, party, hos
     game.profile.settings.set(name="Ann")
     for _ in range(ACTIONS):
         if not any(isinstance(screen, DoorstepScreen) for screen in game.shell.screens) or friend.ended:
-            game.shell.quit()
-            game.open(routes.Title())
+            game.relaunch()
             friend = sit_down_afresh(party, friend, hosts)
         visits[type(game.screen).__name__] += 1
         if isinstance(game.screen, ExportScreen) and game.screen._job:

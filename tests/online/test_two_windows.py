@@ -12,7 +12,7 @@ from tests.desktop import SIZE, Desktop, eventually, virtual_display
 from tests.net.lan import RELAY
 
 pytestmark = pytest.mark.slow
-TO_FRIENDS = "key Down Down Return"
+TO_FRIENDS = "key Down Down Down Return"
 # Pauses are for people; a test waits on what it sees.
 HASTY = "import game.ui.press_run as run, game.play.flow as flow; run.LONGEST_GAP = flow.LATE_SKIP = 0"
 

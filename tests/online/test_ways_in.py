@@ -49,7 +49,7 @@ def is_listening(invite):
 
 
 def test_a_game_is_hosted_by_keyboard_and_the_name_is_asked_once(game, party):
-    game.key("arrow_down arrow_down enter arrow_up enter enter")
+    game.key("arrow_down arrow_down arrow_down enter arrow_up enter enter")
     game.type("Ann")
     game.key("enter")
     party.until_on(LobbyScreen)
@@ -71,8 +71,7 @@ def test_a_game_is_hosted_by_keyboard_and_the_name_is_asked_once(game, party):
 def test_people_here_people_elsewhere_and_computers_mix_with_a_clock_in_a_rated_game(game, party):
     game.profile.settings.set(name="Ann")
     game.click("New game")
-    while ("player", 3) not in game.controls:
-        game.click(("rules", "right"))
+    game.until(lambda: ("player", 3) in game.controls or game.click(("rules", "right")))
     assert "clock" not in game.controls
     game.click((("player", 1), "left"), (("player", 1), "left"), (("player", 2), "left"))
     game.click(("clock", "right"), "rated", "Host")

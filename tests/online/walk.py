@@ -34,8 +34,7 @@ def _ways_in(game, party):
     game.click("name")
     yield "your name"
     game.click("Close", "host")
-    while "essential" not in game.controls:
-        game.click(("rules", "right"))
+    game.until(lambda: "essential" in game.controls or game.click(("rules", "right")))
     yield "host a game"
     game.shell.go_home()
 

@@ -192,7 +192,7 @@ def test_a_drill_ends_in_a_report_beside_real_players(game):
 
 def test_a_solved_puzzle_leads_to_the_next(game):
     game.open(routes.Practice())
-    game.key("arrow_up enter enter")
+    game.key("arrow_up arrow_up enter enter")
     game.wait()
     first = game.screen.puzzle
     game.key("n")

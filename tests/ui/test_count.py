@@ -32,7 +32,7 @@ def test_each_disc_shows_its_value_and_the_totals_follow(game, name):
     match, totals = at_the_count(game, name), []
     while match.counting:
         totals.append(match.count.so_far.totals)
-        assert not any(match.points_shown) and "Skip" in game.controls and "Counting up…" in game.text
+        assert not any(match.points_shown) and "Skip" in game.controls and "Counting up" in game.text
         assert all(f"= {total}" in game.ui.words for total in totals[-1])
         game.send(dt=0.05)
     values = sorted((disc.value for disc in match.position.discs if disc.value), reverse=True)

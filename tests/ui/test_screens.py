@@ -58,10 +58,9 @@ def test_every_control_of_every_menu_is_reached_by_the_arrows_or_tab(game, finis
 
 
 def test_a_game_is_set_up_by_keyboard_alone_and_the_choices_are_remembered(game):
-    game.key("arrow_down enter tab arrow_left tab tab arrow_left tab enter tab")
+    game.key("arrow_down arrow_right enter tab arrow_left tab tab arrow_left tab enter tab")
     game.type("{0} [b]\x1b象")
-    while game.ui.controls.focus != "start":
-        game.key("tab")
+    game.until(lambda: game.key("tab") or game.ui.controls.focus == "start")
     game.key("enter")
     setup = game.screen.match.setup
     assert (setup.rules.name, setup.rules.players, setup.colours[:2]) == (

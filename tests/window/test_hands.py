@@ -51,7 +51,7 @@ def test_a_name_is_typed_cut_and_pasted_under_a_russian_layout(desktop, home):
     (home / "practice.json").parent.mkdir(exist_ok=True)
     (home / "practice.json").write_text('{"lesson_offered": true}')
     desktop.launch()
-    desktop.do("mousemove 900 5 key Down Return Tab Tab Tab")
+    desktop.do("mousemove 900 5 key Down Right Return Tab Tab Tab")
     desktop.do(f"key {D} {A} ctrl+{A} ctrl+{X} ctrl+{V} ctrl+{V} Home Delete Escape")
 
     def name():

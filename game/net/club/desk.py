@@ -4,21 +4,23 @@ import asyncio
 import threading
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from game.model.errors import CrokinoleError
 from game.net import limits
 from game.net.addresses import EVERYWHERE, LOOPBACK, desktop_listens_on
+from game.net.club.folders import EVENT_GAMES
 from game.net.club.links import Links, links
 from game.net.club.shown import TableShown
-from game.net.club.venue import Venue, opened
 from game.net.invite import Invite, address_of
-from game.net.server import Berth
 from game.players.workers import Worker
 from game.storage.library import Library
 
-EVENT_GAMES = "events"  # in the data folder
+if TYPE_CHECKING:
+    from game.net.club.venue import Venue
+
 GLANCE = 0.1  # seconds between looks at whether it is still wanted
 
 
@@ -94,6 +96,9 @@ class ClubHost:
             raise
 
     async def _serve(self, home: Path) -> None:
+        from game.net.club.venue import opened  # late, since the web server would slow every start
+        from game.net.server import Berth
+
         # Whoever plays a game here keeps a copy of their own, so the host's go to a folder apart.
         library, self._loop = Library(home / EVENT_GAMES), asyncio.get_running_loop()
         with closing(Worker()) as worker:

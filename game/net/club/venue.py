@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from game.net.club.folders import TABLES
 from game.net.club.keys import Keys
 from game.net.club.routes import ClubRoutes
 from game.net.club.steward import Steward
@@ -15,8 +16,6 @@ from game.net.server import Berth, Server, serving
 from game.players.workers import Worker
 from game.storage.club import Club
 from game.storage.library import Library
-
-FOLDER = "tables"  # in the data folder
 
 
 class Venue:
@@ -28,7 +27,7 @@ class Venue:
 @asynccontextmanager
 async def opened(home: Path, worker: Worker, berth: Berth, library: Library) -> AsyncIterator[Venue]:
     """Both use one folder, so a printed code works with either."""
-    venue, folder = Venue(), home / FOLDER
+    venue, folder = Venue(), home / TABLES
     with closing(Club(home)) as club:
 
         def annex(host: Host, addresses: list[str]) -> Iterable[web.RouteDef]:

@@ -87,7 +87,7 @@ def draw_sums(
             ui.paragraph(row.rest.inset(0, 3), commentary.arithmetic(position, side), theme.SMALL)
     space.top(6)
     if count.running:
-        ui.paragraph(space.rest, "Counting up…", colour=theme.MUTED)
+        ui.paragraph(space.rest, "Counting up", colour=theme.MUTED)
     else:
         ui.paragraph(space.rest, verdict, theme.LABEL, theme.BRIGHT_BRASS)
 

@@ -1,0 +1,4 @@
+"""Where a club's host keeps things, in the data folder."""
+
+TABLES = "tables"
+EVENT_GAMES = "events"
