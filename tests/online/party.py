@@ -20,10 +20,14 @@ from tests.tables import new_game, prompt_worker
 class Party(ExitStack):
     def __init__(self, game):
         super().__init__()
-        self.game, self.shell = game, game.shell
+        self.game = game
         self.enter_context(patch("game.net.hosting.Worker", prompt_worker))
-        self.callback(self.shell.outings.wait)
+        self.callback(lambda: self.shell.outings.wait())
         self.callback(lambda: self.shell.screens and self.shell.go_home())
+
+    @property
+    def shell(self):
+        return self.game.shell
 
     @property
     def company(self):
