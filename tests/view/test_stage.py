@@ -46,10 +46,11 @@ def test_simplepbr_gives_the_same_colours_as_low(stage, quality):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("quality", Quality)
-def test_a_still_scene_finishes_and_then_idles_every_buffer(base, stage, quality):
+def test_a_still_scene_finishes_and_then_idles_every_buffer(base, window, stage, quality):
     def busy():
         return {output.this for output in base.graphicsEngine.windows if output.is_active()}
 
+    window[0].settle()  # an earlier test may have left that stage at work
     stage.set_quality(quality)
     stage.rig.orbit(5, 0)
     assert stage.update(0.02)
