@@ -1,4 +1,4 @@
-"""Remakes the README's pictures from the real game: `python -m tests.pictures`."""
+"""Remakes the pictures of the README and of practice from the real game: `python -m tests.pictures`."""
 
 import os
 import subprocess
@@ -6,25 +6,32 @@ import sys
 import tempfile
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.export.film import write_film
+from game.model.board import Rail
 from game.model.display import Quality, View
 from game.model.flick import Flick
-from game.model.game import Level
+from game.model.game import GameRecord, Level
+from game.model.look import Finish, Look, Place
 from game.model.ruleset import rule_set
 from game.play import setups
 from game.players.opponent import choose
 from game.players.turns import take_turn
 from game.rules.match import current_position
 from game.storage.profile import Profile
+from game.ui import routes
 from game.ui.kit.widgets import Ui
 from game.view.stage import Stage
 from game.view.window import open_window
 from tests.desktop import ROOT, virtual_display
 from tests.driver import Driver
 from tests.tables import played_on
+from tests.tour.seasons import arriving_at
 
 IMAGES = ROOT / "docs" / "images"
 SIZE = (1600, 900)
+COTTAGE = Look(Finish.HEIRLOOM, Place.COTTAGE)
 
 
 def busiest_moment(game):
@@ -46,15 +53,27 @@ def take_screenshots(game):
     match.aim.flick = choose(match.rules, match.board, match.position, Level.MASTER, 0).intended
     game.key("d a")
     save("table")
-    game.start(
-        busiest_moment(played_on(setups.against(Level.CLUB, rule_set("cutthroat"), seed=1), 40, Level.NOVICE))
-    )
+    game.key("h")
+    save("practice-coach")
+    game.key("escape m")
+    save("practice-map")
+    cutthroat = dressed(setups.against(Level.CLUB, rule_set("cutthroat"), seed=1), COTTAGE, Rail.OCTAGON)
+    game.start(busiest_moment(played_on(cutthroat, 40, Level.NOVICE)))
     game.key("v")
     save("cutthroat")
     game.start(hop_and_twenty().until(1))
     game.key("r c c c")
     game.screen.theatre.seek(0.26)
     save("theatre")
+    game.shell.go_home(routes.Review(played_on(classic, 999, Level.NOVICE)))
+    save("practice-review")
+    game.profile.tour.update(lambda _: arriving_at("lakeshore-open", game.shell.touring.you))
+    game.shell.go_home(routes.Tour())
+    save("tour")
+
+
+def dressed(game, look, rail):
+    return GameRecord(replace(game.setup, look=look, board=game.setup.rules.board(rail=rail)))
 
 
 def hop_and_twenty():
