@@ -48,7 +48,9 @@ def main():
             stage.show_shot(scene.position, record, min(tips + frame / 1000, record.duration - 1e-4))
             stage.update(0)
             picture = stage.picture()
-            ImageDraw.Draw(picture).text((8, 4), f"{name}, {frame} ms", "black", font)
+            ImageDraw.Draw(picture).text(
+                (8, 4), f"{name}, {frame} ms", "white", font, stroke_width=2, stroke_fill="black"
+            )
             sheet.paste(picture, (column * WIDTH, row * HEIGHT))
     sheet.save(out, quality=85)
 
