@@ -128,14 +128,19 @@ def _drum(radius: float, top: float, height: float, rounding: float) -> Part:
 
 
 def _rail_staves(rail: Rail) -> Iterator[Part]:
-    count = RAIL_STAVES if rail is Rail.ROUND else len(OCTAGON_SIDES)
-    half_width = RAIL_OUTSIDE * tan(pi / count) + EDGE_ROUNDING
-    shape = BulletBoxShape(LVector3f(RAIL_THICKNESS / 2, half_width, (RAIL_HEIGHT + FOOTING) / 2) * SCALE)
+    """An octagon's sides are in staves too: on one long box, Bullet can put a contact far from the disc."""
+    sides = RAIL_STAVES if rail is Rail.ROUND else len(OCTAGON_SIDES)
+    each = RAIL_STAVES // sides
+    width = 2 * RAIL_OUTSIDE * tan(pi / sides) / each
+    half_size = LVector3f(RAIL_THICKNESS / 2, width / 2 + EDGE_ROUNDING, (RAIL_HEIGHT + FOOTING) / 2)
+    shape = BulletBoxShape(half_size * SCALE)
     shape.set_margin(EDGE_ROUNDING * SCALE)
-    for bearing in (index * 360 / count for index in range(count)):
+    for side, stave in product(range(sides), range(each)):
+        bearing = side * 360 / sides
         x, y = polar(RAIL_RADIUS + RAIL_THICKNESS / 2, bearing)
-        half_turn = radians(bearing) / 2
-        yield shape, placement(x, y, (RAIL_HEIGHT - FOOTING) / 2, (cos(half_turn), 0, 0, sin(half_turn)))
+        along_x, along_y = polar((stave - (each - 1) / 2) * width, bearing + 90)
+        turn = cos(radians(bearing) / 2), 0, 0, sin(radians(bearing) / 2)
+        yield shape, placement(x + along_x, y + along_y, (RAIL_HEIGHT - FOOTING) / 2, turn)
 
 
 def _room() -> Iterator[Part]:

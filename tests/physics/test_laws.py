@@ -17,7 +17,7 @@ from tests.physics.soak import check_round, random_round
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(12), 459, 475])  # those two strike the octagon hard, in the air
 def test_random_rounds_keep_the_laws(seed):
     assert not list(check_round(seed, Counter()))
 
