@@ -62,7 +62,7 @@ def as_table(ratings: dict[str, Rating], habits: Habits) -> Table:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rates the computer players by a league among them.")
     parser.add_argument("folder", type=Path, help="where the games are kept")
-    parser.add_argument("--games", type=int, default=441, help="how many the league has (default 441)")
+    parser.add_argument("--games", type=int, default=882, help="how many the league has (default 882)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--save", action="store_true", help="make these the game's ratings")
     args = parser.parse_args()
