@@ -36,7 +36,7 @@ def hand_of_skill(skill: float) -> Hand:
 
 # Spaced so that each level wins about six games in seven against the one below.
 SKILLS = {
-    Level.NOVICE: -0.79,
+    Level.NOVICE: -0.66,
     Level.APPRENTICE: -0.24,
     Level.CLUB: 0.24,
     Level.EXPERT: 0.69,
