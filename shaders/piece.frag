@@ -15,6 +15,11 @@ out vec4 result;
 
 const float RUBBER = 1.0, BRASS = 2.0;  // as in game/view/discs.py
 const float DEPTH_RANGE = 20000.0;      // pieces are sorted among themselves, always in front of the board
+#ifdef HURRIED
+const int HALVINGS = 4;
+#else
+const int HALVINGS = 6;
+#endif
 
 vec3 sight;
 float nearest = DEPTH_RANGE;
@@ -27,7 +32,7 @@ vec3 diffuse_light(vec3 normal, float grounded, float lit) {
 
 vec4 glimpsed(vec3 shift) {
     vec3 way = sight * turn, origin = (aimed_at - middle.xyz - shift) * turn;
-    float pass = nearest_pass(origin, way, size.xyz, 6);
+    float pass = nearest_pass(origin, way, size.xyz, HALVINGS);
     float cover = outline(origin + pass * way, size.xyz, softness);
     float along = first_hit(origin, way, size.xyz, pass);
     vec3 local = origin + along * way, point = aimed_at + along * sight;

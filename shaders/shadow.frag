@@ -13,12 +13,6 @@ flat in mat3 turn;
 flat in float softness, presence;
 out vec4 result;
 
-#ifdef HURRIED
-const ivec2 HALVINGS = ivec2(2, 0);
-#else
-const ivec2 HALVINGS = ivec2(5, 3);  // towards the lamp, and towards the window
-#endif
-
 vec3 to_eye;
 
 // The light that is lost. Alpha is how far the disc itself is in the way, and then none is seen to be lost.
@@ -27,8 +21,13 @@ vec4 glimpsed(vec3 shift) {
     float gap = max(length(from_core(origin, size)) - size.z, 0.0);
     float crowding = 0.62 * (1.0 - gap * inversesqrt(gap * gap + 4.0 * size.y * size.y));
     crowding *= size.x / (size.x + gap);
-    vec3 left = 1.0 - lamp * eclipse(origin, to_lamp, size, LAMP_SPREAD, softness, HALVINGS.x)
-        - window * eclipse(origin, to_window, size, WINDOW_SPREAD, softness, HALVINGS.y)
+#ifdef HURRIED
+    vec2 eclipsed = vec2(eclipse(origin, to_lamp, size, LAMP_SPREAD, softness, 2), crowding);
+#else
+    vec2 eclipsed = vec2(eclipse(origin, to_lamp, size, LAMP_SPREAD, softness, 5),
+        eclipse(origin, to_window, size, WINDOW_SPREAD, softness, 3));
+#endif
+    vec3 left = 1.0 - lamp * eclipsed.x - window * eclipsed.y
         - (1.0 - lamp - window) * crowding + 0.12 * bounce * crowding;
     left *= 1.0 - vec3(0.72, 0.78, 0.84) * exp(-gap / 1.6);  // what light gets in has bounced off wood
     vec2 border = smoothstep(0.0, 0.2, 1.0 - abs(offset.xy - bounds.xy) * bounds.zw);

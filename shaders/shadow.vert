@@ -41,6 +41,10 @@ void main() {
     vec2 lamp_tip = -lamp_way.xy / lamp_way.z * top, window_tip = -window_way.xy / window_way.z * top;
     vec2 least = min(min(lamp_tip - 0.25 * top, window_tip - 0.8 * top), -1.3 * top);
     vec2 most = max(max(lamp_tip + 0.25 * top, window_tip + 0.8 * top), 1.3 * top);
+#ifdef HURRIED
+    least = min(lamp_tip - 0.25 * top, -0.7 * top);
+    most = max(lamp_tip + 0.25 * top, 0.7 * top);
+#endif
     vec2 reach = 0.5 * (most - least) + size.x + 2.0;
     bounds = vec4(0.5 * (most + least), 1.0 / reach);
 

@@ -35,10 +35,11 @@ class Pieces:
         self._whole_pegs = discs.peg_rows(board)
 
     def hurry(self, hurried: bool) -> None:
-        """Their shade is found more roughly, which does not show while the camera moves."""
+        """While the camera moves, their shade is found more roughly, and their faint reflections left out."""
         if hurried != self._hurried:
             self._hurried = hurried
-            self._sharp.shade("HURRIED") if hurried else self._sharp.shade()
+            for batch in self._sharp, self._streaked:
+                batch.hurry(hurried)
 
     def place(
         self,
@@ -63,18 +64,22 @@ class Pieces:
 class _Batch:
     def __init__(self, parent: NodePath[PandaNode], streaked: bool) -> None:
         columns = *discs.COLUMNS, *casters.COLUMNS, *PATH_COLUMNS * streaked
-        defines = ("STREAKED",) * streaked
+        self._defines = defines = ("STREAKED",) * streaked
         self._discs, self._pieces = Quads(*columns), Quads(*columns)
         self._shadows = self._discs.draw_in(
             parent, shader("shadow", "shadow", *defines), MULTIPLY, Order.SHADOWS
         )
-        self._discs.draw_in(parent, shader("mirror", "mirror", *defines), SCALE, Order.REFLECTIONS)
+        self._reflections = self._discs.draw_in(
+            parent, shader("mirror", "mirror", *defines), SCALE, Order.REFLECTIONS
+        )
         order = Order.STREAKS if streaked else Order.PIECES
         self._solids = self._pieces.draw_in(parent, shader("piece", "piece", *defines), OVER, order)
         self._solids.set_depth_test(True)
         self._solids.set_depth_write(not streaked)  # one streak shows through another
 
-    def shade(self, *defines: str) -> None:
+    def hurry(self, hurried: bool) -> None:
+        defines = self._defines + ("HURRIED",) * hurried
+        self._reflections.hide() if hurried else self._reflections.show()
         self._shadows.set_shader(shader("shadow", "shadow", *defines))
         self._solids.set_shader(shader("piece", "piece", *defines))
 

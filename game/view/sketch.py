@@ -36,8 +36,8 @@ TEXELS = {
 FEW_TEXELS = (64, 64)
 TEXEL = 0.8  # millimetres, roughly
 WIDE = {"surface": 170.0, "table": 240.0}  # they take the shadows of pegs and cups; their longest edges
-BANDED = {"rail": 4.0, "edge": 4.0, "apron": 8.0, "cup": 4.0}  # their narrowest bands
-FRINGED = ("surface", "rail", "apron", "cup")
+BANDED = {"rail": 6.0, "edge": 4.0, "apron": 8.0, "cup": 4.0}  # their narrowest bands
+FRINGED = ("surface", "rail", "apron")
 # The table covers the most pixels, so it is spared the depth test. What it hides is drawn before it.
 UNDER_THE_TABLE = {"apron": Order.SKETCHED_ROOM + 1, "table": Order.SKETCHED_ROOM + 3}
 # Filtering is a sixth of a frame in software. Between these mipmap levels a texel is about a pixel, so a
@@ -104,7 +104,6 @@ class Sketch:
     def _load(self) -> None:
         self._loaded, self._unfiltered = True, False
         self._copies.node().remove_all_children()
-        self._scenery.fixed_reflections.copy_to(self._copies)
         for woodwork in self._scenery.fixed.find_all_matches("woodwork"):
             if not woodwork.is_hidden():
                 woodwork.copy_to(self._copies)
