@@ -32,6 +32,7 @@ def resign(game):
     soon(game, lambda: game.wait(0.5) or game.screen.match.phase is Phase.AIMING)
     game.click("Menu", "Resign", "yes")
     soon(game, lambda: game.wait(0.5) or "Result" in game.controls or "Done" in game.controls)
+    game.wait(1.5)  # a press that comes at once is taken for a skip
     game.click(*{"Result"} & set(game.controls))
 
 

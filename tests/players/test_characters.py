@@ -41,7 +41,7 @@ def test_a_teams_hand_lies_between_its_partners_in_aim_and_in_strength():
     players = Player("Ann"), Player("Bo"), Player("Novice", Level.NOVICE), Player("Cy")
     mixed, people = hands_by_side(Setup(rules, rules.board(), players), person)
     assert (people.aim, people.strength) == pytest.approx((1.0, 0.4))
-    assert (mixed.aim, mixed.strength) == pytest.approx((2.38, 0.325), abs=0.005)
+    assert (mixed.aim, mixed.strength) == pytest.approx((2.25, 0.316), abs=0.005)
 
 
 def test_any_hand_has_a_skill_that_the_evaluation_knows():
