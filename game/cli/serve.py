@@ -1,6 +1,7 @@
 """`crokinole serve`: hosts tables, with no window."""
 
 import asyncio
+import gc
 import json
 import logging
 import os
@@ -39,6 +40,7 @@ def run(args: Namespace) -> int:
     tls = certified(args.cert, args.key) if args.cert else None
     logging.basicConfig(format="crokinole: %(message)s")
     _allow_connections()
+    gc.freeze()  # or each full collection walks all the loaded code, and some request waits for it
     raise asyncio.run(_serve(Berth(args.listen, args.port, tls, args.url or "", args.announce), args))
 
 

@@ -146,10 +146,10 @@ class Club:
             club_events.save(db, event)
         return event
 
-    def readings(self, event_id: str) -> dict[str, Reading]:
+    def readings(self, event: Event) -> dict[str, Reading]:
         """By fixture, for each game that has cards. The organiser's `SetScore` settles a dispute."""
         with self.reading() as db:
-            return club_events.readings(db, club_events.load(db, event_id))
+            return club_events.readings(db, event)
 
     def hand_in(self, event_id: str, card: Card, board: int | None = None) -> Reading:
         """A phone's card so far. It enters the result if that is whole and undisputed, and there is none."""

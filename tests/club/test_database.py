@@ -48,7 +48,7 @@ def test_each_version_opens_whole_and_can_be_carried_on(home, club, version, tmp
     assert cup.shoot_outs == ((0, ("cal", "bea", "ann")),) and len(cup.fixtures[-1].score.rounds) == 3
     assert [each.name for each in places(cup)] == ["Bea", "Cal", "Ann"]
     assert night.entrant("dan").left == Departure(0, Leaving.KEEP) and club.timer("night").paused == 480
-    assert [reading.disputed for reading in club.readings("night").values()] == [(2,)]
+    assert [reading.disputed for reading in club.readings(club.event("night")).values()] == [(2,)]
     assert [row.points for row in club.season_table(*club.seasons())] == [50, 47, 45]
     assert club.results()[2:] == event_results(cup) + event_results(night)
     rated = club.ratings.table(Surface.REAL, Discipline.SINGLES).rows
@@ -124,7 +124,7 @@ def contents(club):
     return (
         club.event("cup"),
         club.event("night"),
-        club.readings("night"),
+        club.readings(club.event("night")),
         sorted(names.values()),
         results,
         rated,

@@ -108,7 +108,7 @@ def test_a_game_takes_only_so_many_cards(club):
     with refused(Why.TOO_MANY_CARDS):
         for phone in range(MOST_CARDS + 1):
             club.hand_in(event.id, Card(event.fixtures[0].id, str(phone), (WON,)))
-    assert len(club.readings(event.id)[event.fixtures[0].id].cards) == MOST_CARDS
+    assert len(club.readings(event)[event.fixtures[0].id].cards) == MOST_CARDS
 
 
 @pytest.mark.parametrize("recorded_first", [True, False])

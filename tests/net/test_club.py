@@ -115,7 +115,7 @@ def test_an_impossible_round_is_named_and_nothing_is_kept(night):
     status, answer = night.hand_in(night.card(), [SWEEP[0], {"points": [2, 0], "twenties": [9, 0]}])
     assert (status, answer["round"]) == (400, 2)
     assert "cannot have 9 twenties in round 2" in answer["words"]
-    assert night.club.readings("night") == {}
+    assert night.club.readings(night.club.event("night")) == {}
 
 
 def test_a_card_for_a_game_that_was_cancelled_is_refused(night):

@@ -34,7 +34,8 @@ class EventView:
     """One reading of an event. `tables` are its open tables, by game."""
 
     def __init__(self, club: Club, event_id: str, tables: Mapping[str, TableShown] = {}) -> None:
-        self.event, self.readings = club.event(event_id), club.readings(event_id)
+        self.event = club.event(event_id)
+        self.readings = club.readings(self.event)
         self.timer, self.tables = club.timer(event_id), tables
         self._names = {each.id: each.name for each in self.event.entrants}
         self._now = self.event.stage, self.event.current_round
