@@ -129,7 +129,8 @@ def desktop(watch, home):
             eventually(lambda: game.send(dt=0.01) is None or not shell.registrar.busy)
             drawn(game.wait)
 
-        leave()  # the title is up before anybody can click, and its first frames compile the shaders
+        for _ in range(3):  # the title is up before anybody can click, and its first frames compile shaders
+            leave()
         screens = {
             "events": (club_routes.Club(), "Seasons", "Ratings", "Players"),
             "an event of 16": (club_routes.Event(NIGHT),),
