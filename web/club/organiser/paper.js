@@ -1,7 +1,7 @@
 // What is printed: the draw, a code for each board, and scorecards to fill in by hand.
 
 import { button, isolated, make, Region } from "../../ui/dom.js";
-import { dashed, link, named, qrCode, rankingTable } from "../parts.js";
+import { dashed, link, qrCode, rankingTable } from "../parts.js";
 import { menu } from "./forms.js";
 
 /** @import { Office } from "./office.js" */
