@@ -65,9 +65,9 @@ function draw(paper) {
       "tr",
       {},
       make("td", "number", board),
-      make("td", "name", names[0]),
+      make("td", "name", isolated(names[0])),
       make("td", "result", state === "done" && points && dashed(points)),
-      make("td", "name", names[1]),
+      make("td", "name", isolated(names[1])),
     );
   const rounds = paper.draw.map(({ title, games, resting }) =>
     make(
